@@ -1,0 +1,320 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/attempt.h"
+
+#include "core/score.h"
+#include "core/search.h"
+
+/* How much of a change in pressure shows within one cell. */
+#define PRESSURE_EASING 0.5F
+
+typedef struct
+{
+  MazeCell cell;
+  float pressure;
+  gint64 time;
+} Step;
+
+struct MazeAttempt
+{
+  Maze *maze;
+  MazeSearch *from_finish;
+  GArray *steps;
+
+  /* These follow from the steps. */
+  GArray *line;
+  GArray *pressures;
+  guint8 *on_line;
+
+  float pressure;
+  MazeMoveFunc watcher;
+  gpointer watcher_data;
+};
+
+static void
+extend_line (MazeAttempt *self, MazeCell cell, float pressure)
+{
+  if (self->line->len > 0)
+    {
+      float before = g_array_index (self->pressures, float, self->line->len - 1);
+
+      pressure = before + (pressure - before) * PRESSURE_EASING;
+    }
+
+  g_array_append_val (self->line, cell);
+  g_array_append_val (self->pressures, pressure);
+  self->on_line[cell] = TRUE;
+}
+
+static void
+retract_line (MazeAttempt *self)
+{
+  self->on_line[maze_attempt_get_end (self)] = FALSE;
+  g_array_set_size (self->line, self->line->len - 1);
+  g_array_set_size (self->pressures, self->line->len);
+}
+
+MazeAttempt *
+maze_attempt_new (Maze *maze)
+{
+  MazeAttempt *self = g_rc_box_new0 (MazeAttempt);
+
+  self->maze = maze_ref (maze);
+  self->from_finish = maze_search_new (maze, maze->finish, MAZE_NO_CELL);
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  self->line = maze_cell_array_new ();
+  self->pressures = g_array_new (FALSE, FALSE, sizeof (float));
+  self->on_line = g_new0 (guint8, maze->grid->n_cells);
+  self->pressure = MAZE_PLAIN_PRESSURE;
+  extend_line (self, maze->start, MAZE_PLAIN_PRESSURE);
+
+  return self;
+}
+
+MazeAttempt *
+maze_attempt_ref (MazeAttempt *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  MazeAttempt *self = data;
+
+  maze_unref (self->maze);
+  maze_search_free (self->from_finish);
+  g_array_unref (self->steps);
+  g_array_unref (self->line);
+  g_array_unref (self->pressures);
+  g_free (self->on_line);
+}
+
+void
+maze_attempt_unref (MazeAttempt *self)
+{
+  g_rc_box_release_full (self, clear);
+}
+
+void
+maze_attempt_watch (MazeAttempt *self, MazeMoveFunc func, gpointer user_data)
+{
+  self->watcher = func;
+  self->watcher_data = user_data;
+}
+
+static void
+report (MazeAttempt *self, MazeMoveKind kind, MazeCell from, guint side)
+{
+  MazeMove move = { kind, from, maze_attempt_get_end (self), side };
+
+  if (self->watcher != NULL)
+    self->watcher (&move, self->watcher_data);
+}
+
+gboolean
+maze_attempt_can_step (const MazeAttempt *self, MazeCell cell)
+{
+  return !maze_attempt_is_finished (self)
+         && maze_is_open (self->maze, maze_attempt_get_end (self), cell)
+         && (!self->on_line[cell] || cell == maze_attempt_get_cell_behind (self, 1));
+}
+
+static MazeMoveKind
+apply (MazeAttempt *self, const Step *step)
+{
+  if (self->on_line[step->cell])
+    {
+      retract_line (self);
+      return MAZE_MOVE_BACK;
+    }
+
+  extend_line (self, step->cell, step->pressure);
+
+  return maze_attempt_is_finished (self) ? MAZE_MOVE_FINISH : MAZE_MOVE_FORWARD;
+}
+
+gboolean
+maze_attempt_step (MazeAttempt *self, MazeCell cell, gint64 time)
+{
+  Step step = { cell, self->pressure, time };
+  MazeCell from = maze_attempt_get_end (self);
+
+  if (!maze_attempt_can_step (self, cell))
+    return FALSE;
+
+  g_array_append_val (self->steps, step);
+  report (self, apply (self, &step), from, MAZE_NO_SIDE);
+
+  return TRUE;
+}
+
+void
+maze_attempt_rewind (MazeAttempt *self, MazeCell cell, gint64 time)
+{
+  gboolean going = maze_attempt_is_on_line (self, cell);
+
+  while (going && maze_attempt_get_end (self) != cell)
+    going = maze_attempt_step (self, maze_attempt_get_cell_behind (self, 1), time);
+}
+
+void
+maze_attempt_undo (MazeAttempt *self, guint n_steps)
+{
+  MazeCell from = maze_attempt_get_end (self);
+
+  if (n_steps >= self->steps->len || maze_attempt_is_finished (self))
+    return;
+
+  while (self->line->len > 1)
+    retract_line (self);
+
+  g_array_set_size (self->steps, n_steps);
+  for (guint i = 0; i < n_steps; i++)
+    apply (self, &g_array_index (self->steps, Step, i));
+
+  report (self, MAZE_MOVE_UNDO, from, MAZE_NO_SIDE);
+}
+
+void
+maze_attempt_bump (MazeAttempt *self, guint side)
+{
+  if (!maze_attempt_is_finished (self))
+    report (self, MAZE_MOVE_BUMP, maze_attempt_get_end (self), side);
+}
+
+void
+maze_attempt_miss (MazeAttempt *self)
+{
+  if (!maze_attempt_is_finished (self))
+    report (self, MAZE_MOVE_MISS, maze_attempt_get_end (self), MAZE_NO_SIDE);
+}
+
+void
+maze_attempt_set_pressure (MazeAttempt *self, double pressure)
+{
+  self->pressure = (float) CLAMP (pressure, 0, 1);
+}
+
+const Maze *
+maze_attempt_get_maze (const MazeAttempt *self)
+{
+  return self->maze;
+}
+
+MazeLine
+maze_attempt_get_line (const MazeAttempt *self)
+{
+  return (MazeLine) {
+    .cells = &g_array_index (self->line, MazeCell, 0),
+    .pressures = &g_array_index (self->pressures, float, 0),
+    .length = self->line->len,
+  };
+}
+
+MazeCell
+maze_attempt_get_end (const MazeAttempt *self)
+{
+  return g_array_index (self->line, MazeCell, self->line->len - 1);
+}
+
+MazeCell
+maze_attempt_get_cell_behind (const MazeAttempt *self, guint count)
+{
+  if (count >= self->line->len)
+    return MAZE_NO_CELL;
+
+  return g_array_index (self->line, MazeCell, self->line->len - 1 - count);
+}
+
+gboolean
+maze_attempt_is_on_line (const MazeAttempt *self, MazeCell cell)
+{
+  return maze_contains (self->maze, cell) && self->on_line[cell];
+}
+
+gboolean
+maze_attempt_is_finished (const MazeAttempt *self)
+{
+  return maze_attempt_get_end (self) == self->maze->finish;
+}
+
+guint
+maze_attempt_get_n_steps (const MazeAttempt *self)
+{
+  return self->steps->len;
+}
+
+/* The line can't cross itself, so in a maze with loops this may be more than the plain distance to
+ * F. The search only has to get as near to F as the line ever came: from there nothing is in the
+ * way. */
+static guint
+count_steps_left (const MazeAttempt *self)
+{
+  typedef struct
+  {
+    MazeCell cell;
+    guint steps;
+  } Visit;
+
+  const guint32 *to_finish = self->from_finish->steps;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
+  guint32 nearest = MAZE_UNREACHED;
+
+  for (guint i = 0; i < self->line->len; i++)
+    nearest = MIN (nearest, to_finish[g_array_index (self->line, MazeCell, i)]);
+
+  g_array_append_vals (queue, &(Visit) { maze_attempt_get_end (self), 0 }, 1);
+
+  for (guint i = 0; i < queue->len; i++)
+    {
+      Visit visit = g_array_index (queue, Visit, i);
+      MazeCell exits[MAZE_MAX_SIDES];
+      guint n_exits = maze_get_exits (self->maze, visit.cell, exits);
+      MazeCell behind = self->on_line[visit.cell]
+                            ? maze_attempt_get_cell_behind (self, visit.steps + 1)
+                            : MAZE_NO_CELL;
+
+      if (to_finish[visit.cell] <= nearest)
+        return visit.steps + nearest;
+
+      for (guint j = 0; j < n_exits; j++)
+        if ((!self->on_line[exits[j]] || exits[j] == behind)
+            && g_hash_table_add (seen, GUINT_TO_POINTER (exits[j])))
+          g_array_append_vals (queue, &(Visit) { exits[j], visit.steps + 1 }, 1);
+    }
+
+  g_return_val_if_reached (0);
+}
+
+MazeFigures
+maze_attempt_get_figures (const MazeAttempt *self)
+{
+  guint32 shortest = self->from_finish->steps[self->maze->start];
+  MazeFigures figures = { .cells = self->steps->len + 1 };
+
+  /* Each backtrack undoes a step forward, and the line is what is left. */
+  figures.backtracks = (figures.cells - self->line->len) / 2;
+
+  if (shortest != MAZE_UNREACHED)
+    {
+      figures.best = shortest + 1;
+      figures.efficiency =
+          maze_score_efficiency (figures.best, figures.cells + count_steps_left (self));
+    }
+
+  return figures;
+}
+
+gint64
+maze_attempt_get_elapsed (const MazeAttempt *self, gint64 now)
+{
+  if (self->steps->len == 0)
+    return 0;
+
+  if (maze_attempt_is_finished (self))
+    now = g_array_index (self->steps, Step, self->steps->len - 1).time;
+
+  return MAX (now - g_array_index (self->steps, Step, 0).time, 0);
+}

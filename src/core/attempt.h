@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/scene.h"
+
+/* One go at a maze: the line so far, and every step that made it. Reference counted. Times are
+ * monotonic microseconds, and always come from the caller. */
+typedef struct MazeAttempt MazeAttempt;
+
+typedef enum
+{
+  MAZE_MOVE_FORWARD,
+  MAZE_MOVE_BACK,
+  MAZE_MOVE_FINISH, /* Forward into F. */
+  MAZE_MOVE_BUMP,   /* Into a wall. Nothing changed. */
+  MAZE_MOVE_MISS,   /* A stroke began away from the end of the line. Nothing changed. */
+  MAZE_MOVE_UNDO,   /* Steps were struck out, and the line may differ anywhere. */
+} MazeMoveKind;
+
+typedef struct
+{
+  MazeMoveKind kind;
+  MazeCell from, to; /* The end of the line, before and after. */
+  guint side;        /* For a bump, the side of @from that was hit. */
+} MazeMove;
+
+typedef void (*MazeMoveFunc) (const MazeMove *move, gpointer user_data);
+
+typedef struct
+{
+  guint cells; /* 1 for S, and 1 for every step forward or back. */
+  guint best;  /* 0 if there is no route. */
+  guint backtracks;
+  guint efficiency; /* In mid-attempt, the best that is still possible. */
+} MazeFigures;
+
+MazeAttempt *maze_attempt_new (Maze *maze);
+MazeAttempt *maze_attempt_ref (MazeAttempt *self);
+void maze_attempt_unref (MazeAttempt *self);
+
+/* @func hears of every move. It may be NULL. */
+void maze_attempt_watch (MazeAttempt *self, MazeMoveFunc func, gpointer user_data);
+
+/* Whether a passage leads from the end of the line to @cell, and the line wouldn't join itself. */
+gboolean maze_attempt_can_step (const MazeAttempt *self, MazeCell cell);
+
+/* Every kind of input ends here. A step into the previous cell retracts the line. Returns FALSE,
+ * having done nothing, if the step can't be taken. */
+gboolean maze_attempt_step (MazeAttempt *self, MazeCell cell, gint64 time);
+
+/* Steps back until the line ends at @cell, if it passes through there. */
+void maze_attempt_rewind (MazeAttempt *self, MazeCell cell, gint64 time);
+
+/* Forgets all but the first @n_steps, as if the rest had never been taken. */
+void maze_attempt_undo (MazeAttempt *self, guint n_steps);
+
+/* Tell the watcher of input that took no step. */
+void maze_attempt_bump (MazeAttempt *self, guint side);
+void maze_attempt_miss (MazeAttempt *self);
+
+/* For the steps that follow. */
+void maze_attempt_set_pressure (MazeAttempt *self, double pressure);
+
+const Maze *maze_attempt_get_maze (const MazeAttempt *self);
+MazeLine maze_attempt_get_line (const MazeAttempt *self);
+MazeCell maze_attempt_get_end (const MazeAttempt *self);
+
+/* The cell @count places before the end of the line, or MAZE_NO_CELL. */
+MazeCell maze_attempt_get_cell_behind (const MazeAttempt *self, guint count);
+
+gboolean maze_attempt_is_on_line (const MazeAttempt *self, MazeCell cell);
+gboolean maze_attempt_is_finished (const MazeAttempt *self);
+guint maze_attempt_get_n_steps (const MazeAttempt *self);
+MazeFigures maze_attempt_get_figures (const MazeAttempt *self);
+
+/* The clock runs from the first step to the finish. */
+gint64 maze_attempt_get_elapsed (const MazeAttempt *self, gint64 now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeAttempt, maze_attempt_unref)

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/geometry.h"
+
+typedef guint32 MazeCell;
+
+#define MAZE_NO_CELL G_MAXUINT32
+#define MAZE_NO_SIDE G_MAXUINT8
+
+/* A cell's open sides are the bits of one byte. */
+#define MAZE_MAX_SIDES 8
+
+typedef struct MazeGrid MazeGrid;
+
+/* Where a cell's centre lies, as exact fractions of the board: x / width and y / height. */
+typedef struct
+{
+  int x, y, width, height;
+} MazeLatticePoint;
+
+/* All that the rest of the program may ask about a grid. A new tiling is a new one of these. */
+typedef struct
+{
+  const char *name;
+
+  /* Fills in n_cells, width and height from columns and rows. */
+  void (*measure) (MazeGrid *self);
+
+  /* Returns the number of sides. A side on the grid's rim has MAZE_NO_CELL behind it. */
+  guint (*get_neighbours) (const MazeGrid *self, MazeCell cell, MazeCell *neighbours);
+
+  /* The side straight across the cell from @side, or MAZE_NO_SIDE. */
+  guint (*get_opposite_side) (const MazeGrid *self, MazeCell cell, guint side);
+
+  MazeLatticePoint (*get_lattice_point) (const MazeGrid *self, MazeCell cell);
+  MazePoint (*get_centre) (const MazeGrid *self, MazeCell cell);
+  void (*get_wall) (const MazeGrid *self, MazeCell cell, guint side, MazePath *wall);
+
+  /* Clockwise, with the first point repeated at the end. */
+  void (*get_outline) (const MazeGrid *self, MazeCell cell, MazePath *outline);
+
+  MazeCell (*get_cell_at) (const MazeGrid *self, MazePoint point);
+
+  /* Appends every cell that touches @area, and perhaps a few more. */
+  void (*list_cells) (const MazeGrid *self, MazeRect area, GArray *cells);
+} MazeGridKind;
+
+/* Immutable, and reference counted. */
+struct MazeGrid
+{
+  const MazeGridKind *kind;
+  guint columns, rows;
+  guint n_cells;
+  double width, height;
+};
+
+/* Sides are in the order below, above, right, left. Cell numbers run row by row. */
+extern const MazeGridKind maze_square_grid;
+
+/* The kind that has this number in codes, or NULL. */
+const MazeGridKind *maze_grid_kind_for_number (guint number);
+
+MazeGrid *maze_grid_new (const MazeGridKind *kind, guint columns, guint rows);
+MazeGrid *maze_grid_ref (MazeGrid *self);
+void maze_grid_unref (MazeGrid *self);
+
+/* The side of @cell that faces @other, or MAZE_NO_SIDE if they aren't neighbours. */
+guint maze_grid_get_side_towards (const MazeGrid *self, MazeCell cell, MazeCell other);
+
+/* How far @point lies outside @cell. Inside it, minus the distance to its edge. */
+double maze_grid_get_distance (const MazeGrid *self, MazeCell cell, MazePoint point);
+
+guint maze_grid_get_nearest_side (const MazeGrid *self, MazeCell cell, MazePoint point);
+MazeRect maze_grid_get_cell_bounds (const MazeGrid *self, MazeCell cell);
+
+static inline guint
+maze_grid_get_neighbours (const MazeGrid *self, MazeCell cell, MazeCell *neighbours)
+{
+  return self->kind->get_neighbours (self, cell, neighbours);
+}
+
+static inline MazePoint
+maze_grid_get_centre (const MazeGrid *self, MazeCell cell)
+{
+  return self->kind->get_centre (self, cell);
+}
+
+static inline MazeCell
+maze_grid_get_cell_at (const MazeGrid *self, MazePoint point)
+{
+  return self->kind->get_cell_at (self, point);
+}
+
+static inline GArray *
+maze_cell_array_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (MazeCell));
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeGrid, maze_grid_unref)

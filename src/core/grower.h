@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/growth.h"
+#include "core/random.h"
+
+/* What the stages of growth share. Private to the core. docs/codes.md specifies each stage, and
+ * none may change what it grows. */
+typedef struct
+{
+  Maze *maze;
+  MazeDials dials;
+  MazeRandom random;
+  GArray *record; /* May be NULL. */
+} MazeGrower;
+
+/* Joins every cell, with no loop. */
+void maze_grower_carve (MazeGrower *self);
+
+/* Each adds loops, but none that would bring the route below @floor_steps. */
+void maze_grower_add_shortcuts_v0 (MazeGrower *self, guint floor_steps);
+void maze_grower_add_shortcuts_v3 (MazeGrower *self, guint floor_steps);
+
+/* Whether growth may open the wall from @cell to @neighbour. The one between S and F stays. */
+static inline gboolean
+maze_grower_may_join (const MazeGrower *self, MazeCell cell, MazeCell neighbour)
+{
+  const Maze *maze = self->maze;
+
+  return maze_contains (maze, neighbour) && !(cell == maze->start && neighbour == maze->finish)
+         && !(cell == maze->finish && neighbour == maze->start);
+}
+
+static inline void
+maze_grower_record (MazeGrower *self, MazeGrowthKind kind, MazeCell from, MazeCell to)
+{
+  MazeGrowthEvent event = { kind, from, to };
+
+  if (self->record != NULL)
+    g_array_append_val (self->record, event);
+}

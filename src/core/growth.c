@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/growth.h"
+
+#include "core/grower.h"
+#include "core/search.h"
+
+#define N_FLOOR_SAMPLES 9
+#define MAX_SEED_TRIES 20
+
+GArray *
+maze_growth_record_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (MazeGrowthEvent));
+}
+
+static int
+compare_steps (const void *a, const void *b)
+{
+  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
+}
+
+/* Half the median route of nine mazes of this size and style. */
+static guint
+sample_floor (const MazeRecipe *recipe)
+{
+  const MazeDials *dials = &recipe->dials;
+  g_autofree char *key = g_strdup_printf ("%u:square:%u:%u:%u", recipe->columns, dials->twisty,
+                                          dials->shortcuts, dials->branches);
+  g_autoptr (MazeGrid) grid = maze_grid_new (&maze_square_grid, recipe->columns, recipe->rows);
+  g_autoptr (Maze) maze = maze_new (grid, NULL);
+  MazeGrower grower = { maze, *dials, { maze_hash (key, strlen (key)) }, NULL };
+  guint32 steps[N_FLOOR_SAMPLES];
+
+  for (guint i = 0; i < N_FLOOR_SAMPLES; i++)
+    {
+      maze_close_all (maze);
+      maze_grower_carve (&grower);
+      maze_grower_add_shortcuts_v0 (&grower, 0);
+      steps[i] = maze_count_route_steps (maze);
+    }
+
+  qsort (steps, N_FLOOR_SAMPLES, sizeof steps[0], compare_steps);
+
+  return steps[N_FLOOR_SAMPLES / 2] / 2;
+}
+
+guint
+maze_get_floor (const MazeRecipe *recipe)
+{
+  if (maze_recipe_is_version_0 (recipe))
+    return sample_floor (recipe);
+
+  /* Sampling would make a large maze ten times slower to grow. */
+  return (recipe->columns + recipe->rows) / 4 * 2;
+}
+
+static void
+grow (Maze *maze, const MazeRecipe *recipe, guint floor_steps, GArray *record)
+{
+  MazeGrower grower = { maze, recipe->dials, { recipe->seed }, record };
+
+  maze_grower_carve (&grower);
+
+  if (recipe->dials.shortcuts == 0)
+    return;
+
+  if (maze_recipe_is_version_0 (recipe))
+    maze_grower_add_shortcuts_v0 (&grower, floor_steps);
+  else
+    maze_grower_add_shortcuts_v3 (&grower, floor_steps);
+}
+
+void
+maze_grow (Maze *maze, const MazeRecipe *recipe, GArray *record)
+{
+  grow (maze, recipe, recipe->dials.shortcuts > 0 ? maze_get_floor (recipe) : 0, record);
+}
+
+void
+maze_grow_new (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record)
+{
+  guint floor_steps = maze_get_floor (recipe);
+
+  for (guint tries = 0; tries < MAX_SEED_TRIES; tries++)
+    {
+      maze_close_all (maze);
+      if (record != NULL)
+        g_array_set_size (record, 0);
+
+      recipe->seed = g_rand_int (seeds) & MAZE_MAX_SEED;
+      grow (maze, recipe, floor_steps, record);
+      if (maze_count_route_steps (maze) >= floor_steps)
+        return;
+    }
+}

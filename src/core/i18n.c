@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/i18n.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <locale.h>
+
+void
+maze_i18n_init (void)
+{
+  (void) setlocale (LC_ALL, "");
+
+  /* In the bare C locale, every “ ” and × in a message would print as a question mark. */
+  if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
+    (void) setlocale (LC_CTYPE, "C.UTF-8");
+
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}

@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/maze.h"
+
+#include "core/mask.h"
+
+static Maze *
+allocate (MazeGrid *grid)
+{
+  Maze *self = g_atomic_rc_box_new0 (Maze);
+
+  self->grid = maze_grid_ref (grid);
+  self->inside = g_new (guint8, grid->n_cells);
+  self->open = g_new0 (guint8, grid->n_cells);
+
+  return self;
+}
+
+Maze *
+maze_new (MazeGrid *grid, const guint8 *mask)
+{
+  Maze *self = allocate (grid);
+
+  if (mask == NULL)
+    {
+      memset (self->inside, TRUE, grid->n_cells);
+      self->n_inside = grid->n_cells;
+      self->finish = grid->n_cells - 1;
+    }
+  else
+    {
+      memcpy (self->inside, mask, grid->n_cells);
+      self->n_inside = maze_mask_count (grid, mask);
+      maze_mask_find_far_ends (grid, mask, &self->start, &self->finish);
+    }
+
+  return self;
+}
+
+Maze *
+maze_new_walled_like (const Maze *self)
+{
+  Maze *copy = allocate (self->grid);
+
+  memcpy (copy->inside, self->inside, self->grid->n_cells);
+  copy->n_inside = self->n_inside;
+  copy->start = self->start;
+  copy->finish = self->finish;
+
+  return copy;
+}
+
+Maze *
+maze_ref (Maze *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  Maze *self = data;
+
+  maze_grid_unref (self->grid);
+  g_free (self->inside);
+  g_free (self->open);
+}
+
+void
+maze_unref (Maze *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static void
+set_side (Maze *self, MazeCell cell, MazeCell towards, gboolean open)
+{
+  guint side = maze_grid_get_side_towards (self->grid, cell, towards);
+
+  g_return_if_fail (side != MAZE_NO_SIDE);
+
+  if (open)
+    self->open[cell] |= 1U << side;
+  else
+    self->open[cell] &= ~(1U << side);
+}
+
+void
+maze_set_open (Maze *self, MazeCell a, MazeCell b, gboolean open)
+{
+  g_return_if_fail (maze_contains (self, a) && maze_contains (self, b));
+
+  set_side (self, a, b, open);
+  set_side (self, b, a, open);
+}
+
+void
+maze_close_all (Maze *self)
+{
+  memset (self->open, 0, self->grid->n_cells);
+}
+
+gboolean
+maze_is_open (const Maze *self, MazeCell a, MazeCell b)
+{
+  guint side;
+
+  if (!maze_contains (self, a))
+    return FALSE;
+
+  side = maze_grid_get_side_towards (self->grid, a, b);
+
+  return side != MAZE_NO_SIDE && maze_side_is_open (self, a, side);
+}
+
+guint
+maze_get_exits (const Maze *self, MazeCell cell, MazeCell *exits)
+{
+  guint n_sides = maze_grid_get_neighbours (self->grid, cell, exits);
+  guint n_exits = 0;
+
+  for (guint side = 0; side < n_sides; side++)
+    if (maze_side_is_open (self, cell, side))
+      exits[n_exits++] = exits[side];
+
+  return n_exits;
+}
+
+MazeRect
+maze_get_bounds (const Maze *self)
+{
+  MazeRect bounds = maze_grid_get_cell_bounds (self->grid, self->start);
+
+  if (self->n_inside == self->grid->n_cells)
+    return (MazeRect) { 0, 0, self->grid->width, self->grid->height };
+
+  for (MazeCell cell = 0; cell < self->grid->n_cells; cell++)
+    if (self->inside[cell] && !maze_rect_contains (bounds, maze_grid_get_centre (self->grid, cell)))
+      bounds = maze_rect_union (bounds, maze_grid_get_cell_bounds (self->grid, cell));
+
+  return bounds;
+}

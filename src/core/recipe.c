@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/recipe.h"
+
+#include "core/error.h"
+#include "core/mask.h"
+
+#include <glib/gi18n.h>
+
+/* Fewer cells than this make no maze. */
+#define MIN_CELLS 4
+
+const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES] = { 11, 15, 21, 25, 31, 41, 51 };
+
+static const MazeLevel levels[] = {
+  { "tiny", N_("Tiny"), 7, { 1, 0, 2 } },
+    { "easy", N_("Easy"), 11, { 1, 3, 2 } },
+      { "medium", N_("Medium"), 15, { 2, 0, 0 } },
+        { "hard", N_("Hard"), 21, { 4, 0, 1 } },
+      };
+
+const MazeLevel *
+maze_level_for_name (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    if (g_str_equal (levels[i].name, name))
+      return &levels[i];
+
+  return NULL;
+}
+
+const char *
+maze_level_get_title (const MazeLevel *level)
+{
+  return level != NULL ? _(level->title) : _("Custom");
+}
+
+const char *
+maze_algorithm_name (guint number)
+{
+  /* Codes hold these positions, so only ever append. */
+  static const char *const names[] = { "backtracker" };
+
+  return number < G_N_ELEMENTS (names) ? names[number] : NULL;
+}
+
+MazeRecipe
+maze_recipe_for_level (const MazeLevel *level)
+{
+  return (MazeRecipe) {
+    .columns = level->size,
+    .rows = level->size,
+    .dials = level->dials,
+    .start = MAZE_NO_CELL,
+    .finish = MAZE_NO_CELL,
+  };
+}
+
+const MazeLevel *
+maze_recipe_get_level (const MazeRecipe *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    if (self->columns == levels[i].size && self->rows == levels[i].size
+        && memcmp (&self->dials, &levels[i].dials, sizeof (MazeDials)) == 0)
+      return &levels[i];
+
+  return NULL;
+}
+
+gboolean
+maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b)
+{
+  /* Every field is 32 bits wide, so there is no padding to differ. */
+  return memcmp (a, b, sizeof (MazeRecipe)) == 0;
+}
+
+gboolean
+maze_recipe_is_version_0 (const MazeRecipe *self)
+{
+  if (self->shape != MAZE_SHAPE_NONE || self->grid != 0 || self->algorithm != 0)
+    return FALSE;
+
+  for (guint i = 0; i < MAZE_N_STANDARD_SIZES; i++)
+    if (self->columns == maze_standard_sizes[i] && self->rows == maze_standard_sizes[i])
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+maze_recipe_check_size (const MazeRecipe *self, GError **error)
+{
+  guint shorter = MIN (self->columns, self->rows);
+
+  if (shorter < MAZE_MIN_SIZE || MAX (self->columns, self->rows) > MAZE_MAX_SIZE)
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      _("A maze must be from %u to %u cells on each side, not %u × %u."),
+                        MAZE_MIN_SIZE, MAZE_MAX_SIZE, self->columns, self->rows);
+
+  if (self->shape != MAZE_SHAPE_NONE && shorter < MAZE_MIN_SHAPE_SIZE)
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      _("A shape needs at least %u × %u cells to show, and %u × %u is too small."),
+                        MAZE_MIN_SHAPE_SIZE, MAZE_MIN_SHAPE_SIZE, self->columns, self->rows);
+
+  return TRUE;
+}
+
+static gboolean
+move_ends (MazeRecipe *self, Maze *maze, GError **error)
+{
+  MazeCell start = self->start == MAZE_NO_CELL ? maze->start : self->start;
+  MazeCell finish = self->finish == MAZE_NO_CELL ? maze->finish : self->finish;
+  gboolean moved = start != maze->start || finish != maze->finish;
+
+  if (!maze_contains (maze, start))
+    return maze_fail (error, MAZE_ERROR_INVALID, _("The start lies outside the maze."));
+  if (!maze_contains (maze, finish))
+    return maze_fail (error, MAZE_ERROR_INVALID, _("The finish lies outside the maze."));
+  if (start == finish)
+    return maze_fail (error, MAZE_ERROR_INVALID, _("The start and the finish can’t share a cell."));
+
+  maze->start = start;
+  maze->finish = finish;
+  self->start = moved ? start : MAZE_NO_CELL;
+  self->finish = moved ? finish : MAZE_NO_CELL;
+
+  return TRUE;
+}
+
+Maze *
+maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **error)
+{
+  g_autoptr (MazeGrid) grid = NULL;
+  g_autoptr (Maze) maze = NULL;
+  g_autofree guint8 *mask = NULL;
+
+  g_return_val_if_fail (maze_grid_kind_for_number (self->grid) != NULL, NULL);
+
+  if (!maze_recipe_check_size (self, error))
+    return NULL;
+
+  grid = maze_grid_new (maze_grid_kind_for_number (self->grid), self->columns, self->rows);
+  mask = drawing != NULL ? maze_drawing_rasterise (drawing, grid) : NULL;
+  if (mask != NULL && maze_mask_count (grid, mask) < MIN_CELLS)
+    {
+      maze_fail (error, MAZE_ERROR_INVALID, _("The shape covers too few cells to hold a maze."));
+      return NULL;
+    }
+
+  maze = maze_new (grid, mask);
+
+  return move_ends (self, maze, error) ? g_steal_pointer (&maze) : NULL;
+}

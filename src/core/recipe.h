@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/drawing.h"
+#include "core/maze.h"
+
+#define MAZE_MAX_SEED 33554431U
+#define MAZE_MAX_DIAL 4
+#define MAZE_MIN_SIZE 3
+#define MAZE_MAX_SIZE 2001
+#define MAZE_MIN_SHAPE_SIZE 15
+
+/* Shape numbers: the whole grid, and a drawing that no code can name. */
+#define MAZE_SHAPE_NONE 0
+#define MAZE_SHAPE_CUSTOM G_MAXUINT
+
+/* The shapes that the web edition shares with us are numbered from 1 to this. */
+#define MAZE_N_CLASSIC_SHAPES 23
+
+typedef struct
+{
+  guint twisty, shortcuts, branches;
+} MazeDials;
+
+/* What a code holds: all that it takes to grow one maze. */
+typedef struct
+{
+  guint32 seed;
+  guint columns, rows;
+  MazeDials dials;
+  guint shape, grid, algorithm;
+  MazeCell start, finish; /* Both MAZE_NO_CELL unless they were moved. */
+} MazeRecipe;
+
+typedef struct
+{
+  const char *name;
+  const char *title; /* Untranslated. */
+  guint size;
+  MazeDials dials;
+} MazeLevel;
+
+#define MAZE_N_STANDARD_SIZES 7
+extern const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES];
+
+/* NULL if there is no such level. */
+const MazeLevel *maze_level_for_name (const char *name);
+
+/* Translated. NULL gives “Custom”. */
+const char *maze_level_get_title (const MazeLevel *level);
+
+/* The name of the algorithm that has this number in codes, or NULL. */
+const char *maze_algorithm_name (guint number);
+
+/* A plain square maze with seed 0. */
+MazeRecipe maze_recipe_for_level (const MazeLevel *level);
+
+/* NULL if the size and dials match no level. */
+const MazeLevel *maze_recipe_get_level (const MazeRecipe *self);
+
+gboolean maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b);
+
+/* Whether the web edition can grow it. That settles both its code and its shortcuts. */
+gboolean maze_recipe_is_version_0 (const MazeRecipe *self);
+
+gboolean maze_recipe_check_size (const MazeRecipe *self, GError **error);
+
+/* Makes the board, with every wall up. @drawing is that of the recipe's shape, or NULL for none.
+ * Ends that were moved to where they would be anyway are dropped from the recipe, so that one
+ * maze has one code. */
+Maze *maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **error);

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/search.h"
+
+MazeSearch *
+maze_search_new (const Maze *maze, MazeCell source, MazeCell goal)
+{
+  MazeSearch *self = g_new0 (MazeSearch, 1);
+
+  self->order = g_new (MazeCell, maze->n_inside);
+  self->steps = g_new (guint32, maze->grid->n_cells);
+  memset (self->steps, 0xFF, maze->grid->n_cells * sizeof (guint32));
+
+  self->steps[source] = 0;
+  self->order[self->n_reached++] = source;
+
+  for (guint next = 0; next < self->n_reached; next++)
+    {
+      MazeCell cell = self->order[next];
+      MazeCell exits[MAZE_MAX_SIDES];
+      guint n_exits = maze_get_exits (maze, cell, exits);
+
+      for (guint i = 0; i < n_exits; i++)
+        if (self->steps[exits[i]] == MAZE_UNREACHED)
+          {
+            self->steps[exits[i]] = self->steps[cell] + 1;
+            self->order[self->n_reached++] = exits[i];
+            if (exits[i] == goal)
+              return self;
+          }
+    }
+
+  return self;
+}
+
+void
+maze_search_free (MazeSearch *self)
+{
+  g_free (self->order);
+  g_free (self->steps);
+  g_free (self);
+}
+
+static MazeCell
+step_towards_source (const MazeSearch *self, const Maze *maze, MazeCell cell)
+{
+  MazeCell exits[MAZE_MAX_SIDES];
+  guint n_exits = maze_get_exits (maze, cell, exits);
+
+  for (guint i = 0; i < n_exits; i++)
+    if (self->steps[exits[i]] < self->steps[cell])
+      return exits[i];
+
+  return MAZE_NO_CELL;
+}
+
+GArray *
+maze_search_get_route (const MazeSearch *self, const Maze *maze, MazeCell goal)
+{
+  GArray *route = maze_cell_array_new ();
+
+  if (self->steps[goal] == MAZE_UNREACHED)
+    return route;
+
+  g_array_set_size (route, self->steps[goal] + 1);
+  for (MazeCell cell = goal; cell != MAZE_NO_CELL; cell = step_towards_source (self, maze, cell))
+    g_array_index (route, MazeCell, self->steps[cell]) = cell;
+
+  return route;
+}
+
+GArray *
+maze_find_route (const Maze *maze)
+{
+  g_autoptr (MazeSearch) search = maze_search_new (maze, maze->start, maze->finish);
+
+  return maze_search_get_route (search, maze, maze->finish);
+}
+
+guint32
+maze_count_route_steps (const Maze *maze)
+{
+  g_autoptr (MazeSearch) search = maze_search_new (maze, maze->start, maze->finish);
+
+  return search->steps[maze->finish];
+}
