@@ -1,0 +1,10 @@
+cli = executable(
+  'maze-builder-cli',
+  'list.c',
+  'main.c',
+  'names.c',
+  'request.c',
+  'solve.c',
+  dependencies: [core_dep, files_dep],
+  install: true,
+)

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Gives the names of a numbered list, and NULL past its end. */
+typedef const char *(*MazeNameFunc) (guint number);
+
+const char *maze_names_get_shape (guint number);
+const char *maze_names_get_grid (guint number);
+
+gboolean maze_names_find (MazeNameFunc get_name, const char *name, guint *number);
+char *maze_names_join (MazeNameFunc get_name, const char *separator);

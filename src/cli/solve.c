@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/commands.h"
+
+#include "cli/request.h"
+#include "core/code.h"
+#include "core/search.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  const Maze *maze;
+  const GArray *route;
+  const char *code; /* May be NULL. */
+  const char *shape;
+} Solution;
+
+static void
+append_summary (GString *output, const Solution *solution)
+{
+  const Maze *maze = solution->maze;
+
+  g_string_append_printf (output, _("Code:  %s\n"),
+                                    solution->code != NULL ? solution->code : C_("code", "none"));
+  g_string_append_printf (output, _("Size:  %u × %u\n"), maze->grid->columns, maze->grid->rows);
+  g_string_append_printf (output, _("Shape: %s\n"), solution->shape);
+  g_string_append_printf (output, _("Cells: %u\n"), maze->n_inside);
+
+  if (solution->route->len > 0)
+    g_string_append_printf (output, _("Best:  %u\n"), solution->route->len);
+  else
+    g_string_append (output, _("Best:  no route\n"));
+}
+
+static void
+append_text_member (GString *output, const char *key, const char *text)
+{
+  g_autoptr (JsonNode) node = json_node_alloc ();
+  g_autofree char *quoted = json_to_string (
+      text != NULL ? json_node_init_string (node, text) : json_node_init_null (node), FALSE);
+
+  g_string_append_printf (output, "\"%s\": %s, ", key, quoted);
+}
+
+static void
+append_passages (GString *output, const Maze *maze)
+{
+  const char *separator = "";
+
+  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+    {
+      MazeCell exits[MAZE_MAX_SIDES];
+
+      /* Backwards, which on the square grid puts the pairs in ascending order. */
+      for (guint i = maze_get_exits (maze, cell, exits); i-- > 0;)
+        if (exits[i] > cell)
+          {
+            g_string_append_printf (output, "%s[%u, %u]", separator, cell, exits[i]);
+            separator = ", ";
+          }
+    }
+}
+
+/* Written directly, since a tree of JSON nodes for millions of passages would take gigabytes. */
+static void
+append_json (GString *output, const Solution *solution)
+{
+  const Maze *maze = solution->maze;
+  const GArray *route = solution->route;
+
+  g_string_append_c (output, '{');
+  append_text_member (output, "code", solution->code);
+  append_text_member (output, "grid", maze->grid->kind->name);
+  append_text_member (output, "shape", solution->shape);
+  g_string_append_printf (output,
+                          "\"columns\": %u, \"rows\": %u, \"cells\": %u, \"start\": %u, "
+                          "\"finish\": %u, ",
+                          maze->grid->columns, maze->grid->rows, maze->n_inside, maze->start,
+                          maze->finish);
+
+  if (route->len > 0)
+    g_string_append_printf (output, "\"best\": %u, ", route->len);
+  else
+    append_text_member (output, "best", NULL);
+
+  g_string_append (output, "\"route\": [");
+  for (guint i = 0; i < route->len; i++)
+    g_string_append_printf (output, i > 0 ? ", %u" : "%u", g_array_index (route, MazeCell, i));
+
+  g_string_append (output, "], \"passages\": [");
+  append_passages (output, maze);
+  g_string_append (output, "]}\n");
+}
+
+MazeExit
+maze_command_solve (int argc, char **argv, GString *output, GError **error)
+{
+  gboolean as_json = FALSE;
+  g_auto (GStrv) words = NULL;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the whole maze as JSON"), NULL },
+      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, N_("[MAZE]") },
+        G_OPTION_ENTRY_NULL,
+    };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (MazeRequest) request = maze_request_new (context);
+  g_autoptr (Maze) maze = NULL;
+  g_autoptr (GArray) route = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *code = NULL;
+  g_autofree char *shape = NULL;
+  MazeRecipe recipe;
+
+  g_option_context_set_summary (context, _("Grows a maze and finds its shortest route. MAZE is a "
+                                           "code, or a link or message that holds one."));
+  g_option_context_add_main_entries (context, entries, textdomain (NULL));
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return MAZE_EXIT_FAILED;
+
+  /* A code typed with spaces arrives as several words. */
+  text = words != NULL ? g_strjoinv (" ", words) : NULL;
+  maze = maze_request_grow (request, text, &recipe, error);
+  if (maze == NULL)
+    return MAZE_EXIT_FAILED;
+
+  route = maze_find_route (maze);
+  code = maze_code_write (&recipe);
+  shape = maze_request_describe_shape (request, &recipe);
+  (as_json ? append_json : append_summary) (output, &(Solution) { maze, route, code, shape });
+
+  return route->len > 0 ? MAZE_EXIT_DONE : MAZE_EXIT_NO_ROUTE;
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The letters are strokes rather than text, so that they fit their cell whatever fonts there are.
+ * Each badge is drawn in a circle of radius 1. */
+
+#include "render/badges.h"
+
+#include "render/paths.h"
+
+#define RADIUS 0.39
+#define MIN_RADIUS_PIXELS 6.0
+
+static void
+draw_start (cairo_t *cr, const MazePalette *palette)
+{
+  maze_set_source (cr, palette->start, 1);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_fill (cr);
+
+  cairo_move_to (cr, 0.3, -0.4);
+  cairo_curve_to (cr, 0.1, -0.6, -0.32, -0.56, -0.32, -0.26);
+  cairo_curve_to (cr, -0.32, 0.06, 0.33, -0.08, 0.33, 0.25);
+  cairo_curve_to (cr, 0.33, 0.57, -0.13, 0.6, -0.33, 0.38);
+}
+
+/* A rounded square, so that the two differ in more than colour even when they are tiny. */
+static void
+draw_finish (cairo_t *cr, const MazePalette *palette)
+{
+  maze_set_source (cr, palette->finish, 1);
+  maze_append_rounded_square (cr, (MazePoint) { 0, 0 }, 1.84, 0.42);
+  cairo_fill (cr);
+
+  cairo_move_to (cr, 0.32, -0.48);
+  cairo_line_to (cr, -0.24, -0.48);
+  cairo_line_to (cr, -0.24, 0.5);
+  cairo_move_to (cr, -0.24, 0.02);
+  cairo_line_to (cr, 0.22, 0.02);
+}
+
+static void
+paint_badge (cairo_t *cr, MazePoint centre, double radius, const MazePalette *palette,
+             void (*draw) (cairo_t *cr, const MazePalette *palette))
+{
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius, radius);
+  draw (cr, palette);
+  maze_set_source (cr, palette->letter, 1);
+  cairo_set_line_width (cr, 0.25);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+maze_paint_badges (cairo_t *cr, const Maze *maze, const MazePalette *palette, double scale)
+{
+  double radius = MAX (RADIUS, MIN_RADIUS_PIXELS / scale);
+
+  paint_badge (cr, maze_grid_get_centre (maze->grid, maze->start), radius, palette, draw_start);
+  paint_badge (cr, maze_grid_get_centre (maze->grid, maze->finish), radius, palette, draw_finish);
+}

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/line.h"
+
+/* The line is this much wider at full pressure, and this much thinner at none. */
+#define SWELL 0.3
+
+/* A bend whose width changes is filled as this many straight pieces. */
+#define N_TAPER_PIECES 8
+
+/* The line's share of one cell: a quadratic curve from edge to edge, pulled to the centre. */
+typedef struct
+{
+  MazePoint from, control, to;
+} Bend;
+
+static Bend
+get_bend (const MazeGrid *grid, const MazeLine *line, guint index)
+{
+  MazePoint centre = maze_grid_get_centre (grid, line->cells[index]);
+  Bend bend = { centre, centre, centre };
+
+  if (index > 0)
+    bend.from =
+        maze_point_between (maze_grid_get_centre (grid, line->cells[index - 1]), centre, 0.5);
+
+  if (index + 1 < line->length)
+    bend.to = maze_point_between (centre, maze_grid_get_centre (grid, line->cells[index + 1]), 0.5);
+  else if (line->has_tip)
+    {
+      /* A tip that is short of the centre pulls the curve back, or the line would hook. */
+      double reach = maze_point_distance (bend.from, line->tip);
+
+      bend.to = line->tip;
+      bend.control = maze_point_between (bend.from, centre, MIN (reach * 1.2, 1));
+    }
+
+  return bend;
+}
+
+static MazePoint
+bend_get_point (const Bend *self, double share)
+{
+  return maze_point_between (maze_point_between (self->from, self->control, share),
+                             maze_point_between (self->control, self->to, share), share);
+}
+
+MazePoint
+maze_line_get_point (const MazeGrid *grid, const MazeLine *line, double position)
+{
+  double along = CLAMP (position + 0.5, 0, line->length);
+  guint index = MIN ((guint) along, line->length - 1);
+  Bend bend = get_bend (grid, line, index);
+
+  return bend_get_point (&bend, along - index);
+}
+
+static void
+append_bend (cairo_t *cr, const Bend *bend)
+{
+  MazePoint first = maze_point_between (bend->from, bend->control, 2.0 / 3);
+  MazePoint second = maze_point_between (bend->to, bend->control, 2.0 / 3);
+
+  cairo_move_to (cr, bend->from.x, bend->from.y);
+  cairo_curve_to (cr, first.x, first.y, second.x, second.y, bend->to.x, bend->to.y);
+}
+
+/* The outline of a straight piece with round ends. All wind the same way, so they fill as one. */
+static void
+append_piece (cairo_t *cr, MazePoint from, double from_width, MazePoint to, double to_width)
+{
+  double angle = atan2 (to.y - from.y, to.x - from.x);
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, from.x, from.y, from_width / 2, angle + G_PI_2, angle + 3 * G_PI_2);
+  cairo_arc (cr, to.x, to.y, to_width / 2, angle - G_PI_2, angle + G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+append_taper (cairo_t *cr, const Bend *bend, double from_width, double to_width)
+{
+  double growth = (to_width - from_width) / N_TAPER_PIECES;
+
+  for (int i = 0; i < N_TAPER_PIECES; i++)
+    append_piece (cr, bend_get_point (bend, (double) i / N_TAPER_PIECES), from_width + i * growth,
+                  bend_get_point (bend, (i + 1.0) / N_TAPER_PIECES), from_width + (i + 1) * growth);
+}
+
+static double
+get_swell (const MazeLine *line, guint index)
+{
+  return 1 + 2 * SWELL * (line->pressures[index] - MAZE_PLAIN_PRESSURE);
+}
+
+void
+maze_paint_line (cairo_t *cr, const MazeGrid *grid, const MazeLine *line, double width,
+                 MazeRect area)
+{
+  for (guint i = 0; i < line->length; i++)
+    if (maze_rect_contains (area, maze_grid_get_centre (grid, line->cells[i])))
+      {
+        Bend bend = get_bend (grid, line, i);
+
+        if (line->pressures != NULL)
+          append_taper (cr, &bend, width * get_swell (line, MAX (i, 1) - 1),
+                        width * get_swell (line, i));
+        else
+          append_bend (cr, &bend);
+      }
+
+  /* In one go, since the soft edges of separate pieces would add up to a ragged one. */
+  cairo_set_line_width (cr, width);
+  if (line->pressures != NULL)
+    cairo_fill (cr);
+  else
+    cairo_stroke (cr);
+}

@@ -1,0 +1,15 @@
+render_needs = [core_dep, cairo_dep]
+
+render_library = static_library(
+  'render',
+  'badges.c',
+  'line.c',
+  'overview.c',
+  'painter.c',
+  'palette.c',
+  'shape-tile.c',
+  'viewport.c',
+  dependencies: render_needs,
+)
+
+render_dep = declare_dependency(link_with: render_library, dependencies: render_needs)

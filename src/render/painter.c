@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/painter.h"
+
+#include "render/badges.h"
+#include "render/line.h"
+#include "render/overview.h"
+#include "render/paths.h"
+
+/* With fewer pixels to a cell than this, walls can't be told apart. */
+#define MIN_DETAILED_SCALE 2.0
+
+#define ROUTE_WIDTH 0.34
+#define LINE_WIDTH 0.34
+
+typedef struct
+{
+  cairo_t *cr;
+  const MazeScene *scene;
+  const MazePalette *palette;
+  const MazeGrid *grid;
+  GArray *cells; /* Those that can show through the clip. */
+  double scale;
+} Painter;
+
+static int
+wall_pixels (double scale)
+{
+  return MAX (1, (int) round (scale * 0.11));
+}
+
+static gboolean
+has_mark (const Painter *self, MazeCell cell, MazeMark mark)
+{
+  return self->scene->maze->inside[cell]
+         && (mark == MAZE_MARK_NONE || self->scene->marks[cell] == mark);
+}
+
+/* One path for all the cells of a colour, so that no seam shows between them. */
+static void
+fill_cells (const Painter *self, MazeMark mark)
+{
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      MazeCell cell = g_array_index (self->cells, MazeCell, i);
+      MazePath outline;
+
+      if (has_mark (self, cell, mark))
+        {
+          self->grid->kind->get_outline (self->grid, cell, &outline);
+          maze_append_path (self->cr, &outline);
+        }
+    }
+
+  maze_set_source (self->cr, maze_palette_get_mark (self->palette, mark), 1);
+  cairo_fill (self->cr);
+}
+
+/* So that the frontier isn't told by colour alone. */
+static void
+dot_frontier (const Painter *self)
+{
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      MazeCell cell = g_array_index (self->cells, MazeCell, i);
+
+      if (has_mark (self, cell, MAZE_MARK_FRONTIER))
+        maze_append_circle (self->cr, maze_grid_get_centre (self->grid, cell), 0.15);
+    }
+
+  maze_set_source (self->cr, self->palette->letter, 1);
+  cairo_fill (self->cr);
+}
+
+static void
+paint_floor (const Painter *self)
+{
+  fill_cells (self, MAZE_MARK_NONE);
+
+  if (self->scene->marks == NULL)
+    return;
+
+  for (MazeMark mark = MAZE_MARK_NONE + 1; mark < MAZE_N_MARKS; mark++)
+    fill_cells (self, mark);
+  dot_frontier (self);
+}
+
+static void
+append_walls (const Painter *self, gboolean of_outline)
+{
+  const Maze *maze = self->scene->maze;
+
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      MazeCell cell = g_array_index (self->cells, MazeCell, i);
+      MazeCell behind[MAZE_MAX_SIDES];
+      guint n_sides = maze->inside[cell] ? maze_grid_get_neighbours (self->grid, cell, behind) : 0;
+
+      for (guint side = 0; side < n_sides; side++)
+        {
+          gboolean is_outline = !maze_contains (maze, behind[side]);
+          MazePath wall;
+
+          /* An inner wall belongs to the lower-numbered of its two cells. */
+          if (is_outline != of_outline || maze_side_is_open (maze, cell, side)
+              || (!is_outline && behind[side] < cell))
+            continue;
+
+          self->grid->kind->get_wall (self->grid, cell, side, &wall);
+          maze_append_path (self->cr, &wall);
+        }
+    }
+}
+
+static void
+paint_walls (const Painter *self)
+{
+  int pixels = wall_pixels (self->scale);
+
+  /* The outline gains as much on each side, which keeps it on whole pixels too. */
+  int outline_pixels = pixels + 2 * MAX (1, (int) round (self->scale * 0.04));
+
+  append_walls (self, FALSE);
+  maze_set_source (self->cr, self->palette->wall, 1);
+  cairo_set_line_width (self->cr, pixels / self->scale);
+  cairo_stroke (self->cr);
+
+  append_walls (self, TRUE);
+  maze_set_source (self->cr, self->palette->outline, 1);
+  cairo_set_line_width (self->cr, outline_pixels / self->scale);
+  cairo_stroke (self->cr);
+}
+
+static void
+paint_lines (const Painter *self, MazeRect area)
+{
+  const MazeScene *scene = self->scene;
+  const MazePalette *palette = self->palette;
+  double thinnest = 1.5 / self->scale;
+
+  /* Gold is faint on a pale floor, so the route has a darker edge. */
+  maze_set_source (self->cr, maze_colour_mix (palette->route, (MazeColour) { 0 }, 0.3), 1);
+  maze_paint_line (self->cr, self->grid, &scene->route, MAX (ROUTE_WIDTH + 0.08, thinnest), area);
+  maze_set_source (self->cr, palette->route, 1);
+  maze_paint_line (self->cr, self->grid, &scene->route, MAX (ROUTE_WIDTH, thinnest), area);
+
+  maze_set_source (self->cr, scene->solved ? palette->solved_line : palette->line, 1);
+  maze_paint_line (self->cr, self->grid, &scene->line, MAX (LINE_WIDTH, thinnest), area);
+}
+
+void
+maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
+{
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+  Painter painter = { cr, scene, palette, scene->maze->grid, cells, scale };
+  double nudge = wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
+  gboolean detailed = scale >= MIN_DETAILED_SCALE;
+  MazeRect area;
+
+  cairo_save (cr);
+
+  if (!detailed)
+    maze_paint_overview (cr, scene, palette, scale);
+
+  cairo_translate (cr, nudge, nudge);
+  cairo_scale (cr, scale, scale);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
+  area = maze_rect_grow (area, MAZE_PAINT_REACH + 1 / scale);
+
+  if (detailed)
+    {
+      painter.grid->kind->list_cells (painter.grid, area, cells);
+      paint_floor (&painter);
+      paint_walls (&painter);
+    }
+
+  paint_lines (&painter, maze_rect_grow (area, 0.5));
+  maze_paint_badges (cr, scene->maze, palette, scale);
+
+  cairo_restore (cr);
+}

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/colour.h"
+#include "core/geometry.h"
+
+#include <cairo.h>
+
+/* The core's types, handed to cairo. */
+
+static inline void
+maze_set_source (cairo_t *cr, MazeColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+static inline void
+maze_append_path (cairo_t *cr, const MazePath *path)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < path->n_points; i++)
+    cairo_line_to (cr, path->points[i].x, path->points[i].y);
+}
+
+static inline void
+maze_append_circle (cairo_t *cr, MazePoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+static inline void
+maze_append_rounded_square (cairo_t *cr, MazePoint centre, double side, double corner_radius)
+{
+  double inset = side / 2 - corner_radius;
+
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, centre.x + (corner == 0 || corner == 3 ? inset : -inset),
+               centre.y + (corner < 2 ? inset : -inset), corner_radius, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
+  cairo_close_path (cr);
+}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/shape-tile.h"
+
+#include "render/paths.h"
+
+/* A tile shows the parts that a board of this size would. */
+#define BOARD_SIZE 41
+
+/* As shares of the tile's side. */
+#define CORNER_RADIUS 0.24
+#define PADDING 0.12
+
+static void
+paint_part (cairo_t *cr, const MazePart *part)
+{
+  const MazeVertex *vertices = &g_array_index (part->vertices, MazeVertex, 0);
+
+  if (part->kind == MAZE_PART_ELLIPSE)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, vertices[0].x, vertices[0].y);
+      cairo_scale (cr, part->radius_x, part->radius_y);
+      cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+      cairo_restore (cr);
+    }
+  else
+    {
+      cairo_move_to (cr, vertices[0].x, vertices[0].y);
+      for (guint i = 0; i < part->vertices->len; i++)
+        cairo_line_to (cr, vertices[i].x, vertices[i].y);
+    }
+
+  if (part->kind == MAZE_PART_LINE)
+    {
+      cairo_set_line_width (cr,
+                            2 * MAX (part->radius_x, (double) MAZE_DRAWING_RADIUS / BOARD_SIZE));
+      cairo_stroke (cr);
+    }
+  else
+    {
+      cairo_fill (cr);
+    }
+}
+
+static void
+paint_silhouette (cairo_t *cr, const MazeDrawing *drawing, double side)
+{
+  cairo_pattern_t *coverage;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, side, side);
+  cairo_clip (cr);
+
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  cairo_translate (cr, side / 2, side / 2);
+  cairo_scale (cr, side / 2 / MAZE_DRAWING_RADIUS, side / 2 / MAZE_DRAWING_RADIUS);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  for (guint i = 0; i < drawing->len; i++)
+    {
+      const MazePart *part = &g_array_index (drawing, MazePart, i);
+
+      if (!maze_part_shows_at (part, BOARD_SIZE))
+        continue;
+
+      cairo_set_operator (cr, part->cuts ? CAIRO_OPERATOR_CLEAR : CAIRO_OPERATOR_OVER);
+      paint_part (cr, part);
+      if (part->mirrored)
+        {
+          cairo_scale (cr, -1, 1);
+          paint_part (cr, part);
+          cairo_scale (cr, -1, 1);
+        }
+    }
+
+  coverage = cairo_pop_group (cr);
+  cairo_mask (cr, coverage);
+  cairo_pattern_destroy (coverage);
+  cairo_restore (cr);
+}
+
+void
+maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
+{
+  const MazeColour white = { 1, 1, 1 };
+  MazeColour light = maze_colour_mix (colour, white, 0.16);
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, side);
+
+  cairo_save (cr);
+
+  cairo_pattern_add_color_stop_rgb (gradient, 0, light.red, light.green, light.blue);
+  cairo_pattern_add_color_stop_rgb (gradient, 1, colour.red, colour.green, colour.blue);
+  cairo_set_source (cr, gradient);
+  cairo_pattern_destroy (gradient);
+  maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side, side * CORNER_RADIUS);
+  cairo_fill (cr);
+
+  maze_set_source (cr, white, 1);
+  if (drawing != NULL)
+    {
+      cairo_translate (cr, side * PADDING, side * PADDING);
+      paint_silhouette (cr, drawing, side * (1 - 2 * PADDING));
+    }
+  else
+    {
+      maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side * 0.56, side * 0.05);
+      cairo_fill (cr);
+    }
+
+  cairo_restore (cr);
+}

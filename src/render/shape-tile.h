@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/colour.h"
+#include "core/drawing.h"
+
+#include <cairo.h>
+
+/* Paints a shape's picture tile, a square of @side at the origin. With no drawing, it is the tile
+ * of the plain square. */
+void maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour,
+                            double side);

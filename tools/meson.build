@@ -1,0 +1,1 @@
+executable('shape-sheet', 'shape-sheet.c', dependencies: [files_dep, render_dep, pango_dep])

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Draws shape files as grown mazes, side by side, for judging a drawing and for the docs. */
+
+#include "core/growth.h"
+#include "files/shape.h"
+#include "render/painter.h"
+#include "render/shape-tile.h"
+
+#include <locale.h>
+#include <pango/pangocairo.h>
+
+#define GAP 24
+#define CAPTION_HEIGHT 26
+#define TILE_SIDE 44
+
+static int size = 21;
+static int per_row = 6;
+static int pixels = 252;
+static gboolean numbered;
+static gboolean with_tiles;
+static char *output;
+
+static const GOptionEntry entries[] = {
+  { "size", 's', 0, G_OPTION_ARG_INT, &size, "Cells on a side (21)", "N" },
+  { "per-row", 'r', 0, G_OPTION_ARG_INT, &per_row, "Mazes in a row (6)", "N" },
+  { "pixels", 'p', 0, G_OPTION_ARG_INT, &pixels, "Greatest width of a maze (252)", "N" },
+  { "numbered", 'n', 0, G_OPTION_ARG_NONE, &numbered, "Caption with numbers, not names", NULL },
+  { "tiles", 't', 0, G_OPTION_ARG_NONE, &with_tiles, "Show each shape’s tile as well", NULL },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The PNG file to write", "FILE" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+paint_caption (cairo_t *cr, const char *path, guint index)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans 12");
+  g_autofree char *text = numbered ? g_strdup_printf ("%u", index + 1) : g_path_get_basename (path);
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, (int) strcspn (text, "."));
+  pango_layout_set_width (layout, pixels * PANGO_SCALE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  cairo_set_source_rgb (cr, 0.2, 0.2, 0.3);
+  cairo_move_to (cr, 0, pixels + 8);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static gboolean
+paint_shape (cairo_t *cr, const char *path, GError **error)
+{
+  g_autoptr (MazeShape) shape = maze_shape_load (path, error);
+  g_autoptr (Maze) maze = NULL;
+  MazeRecipe recipe = maze_recipe_for_level (maze_level_for_name ("medium"));
+  int scale = MAX (pixels / size, 1);
+  MazePalette palette;
+
+  recipe.columns = recipe.rows = (guint) size;
+  recipe.shape = MAZE_SHAPE_CUSTOM;
+  if (shape != NULL)
+    maze = maze_recipe_lay_out (&recipe, shape->drawing, error);
+  if (maze == NULL)
+    return FALSE;
+
+  maze_grow (maze, &recipe, NULL);
+  palette = maze_palette_make (FALSE, &shape->colour);
+  maze_paint (cr, &(MazeScene) { .maze = maze }, &palette, scale);
+
+  if (with_tiles)
+    {
+      cairo_translate (cr, 0, pixels + 4);
+      maze_paint_shape_tile (cr, shape->drawing, shape->colour, TILE_SIDE);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_sheet (char **paths, int n_paths, GError **error)
+{
+  int across = pixels + GAP;
+  int down = pixels + GAP + CAPTION_HEIGHT + (with_tiles ? TILE_SIDE / 2 : 0);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, MIN (per_row, n_paths) * across + GAP,
+                                  (n_paths + per_row - 1) / per_row * down + GAP);
+  cairo_t *cr = cairo_create (surface);
+  gboolean done = TRUE;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+
+  for (int i = 0; i < n_paths && done; i++)
+    {
+      int row = i / per_row;
+
+      cairo_identity_matrix (cr);
+      cairo_translate (cr, GAP + i % per_row * across, GAP + row * down);
+      paint_caption (cr, paths[i], (guint) i);
+      done = paint_shape (cr, paths[i], error);
+    }
+
+  if (done && cairo_surface_write_to_png (surface, output) != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "Can’t write “%s”", output);
+      done = FALSE;
+    }
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  return done;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new ("-o FILE SHAPE.json…");
+  g_autoptr (GError) error = NULL;
+
+  (void) setlocale (LC_ALL, "");
+  g_option_context_add_main_entries (context, entries, NULL);
+
+  if (g_option_context_parse (context, &argc, &argv, &error))
+    {
+      if (argc < 2 || output == NULL || size < 1 || per_row < 1 || pixels < 1)
+        g_set_error (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "See shape-sheet --help");
+      else if (write_sheet (argv + 1, argc - 1, &error))
+        return 0;
+    }
+
+  g_printerr ("%s\n", error->message);
+
+  return 2;
+}
