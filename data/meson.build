@@ -1,0 +1,54 @@
+with_app_id = {'APP_ID': app_id}
+
+schema = configure_file(
+  input: 'app.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: with_app_id + {'APP_PATH': '/' + app_id.replace('.', '/') + '/'},
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For running from the build folder, with GSETTINGS_SCHEMA_DIR.
+schema_dir = meson.current_build_dir()
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', schema_dir],
+  build_by_default: true,
+)
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: 'app.desktop.in',
+    output: app_id + '.desktop.in',
+    configuration: with_app_id,
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+install_data(
+  'icons/app.svg',
+  rename: app_id + '.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+
+icon_resources = gnome.compile_resources(
+  'icon-resources',
+  configure_file(
+    input: 'icons.gresource.xml.in',
+    output: 'icons.gresource.xml',
+    configuration: with_app_id,
+  ),
+  source_dir: 'icons',
+  c_name: 'maze_icons',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+)

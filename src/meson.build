@@ -1,0 +1,8 @@
+# Each layer is a static library that may use only the layers that it names. The tests link each one
+# whole against just those, so a call in the wrong direction fails to link.
+subdir('core')
+subdir('files')
+subdir('render')
+subdir('model')
+subdir('cli')
+subdir('ui')

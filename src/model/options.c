@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/options.h"
+
+#include "files/catalogue.h"
+
+struct _MazeOptions
+{
+  GObject parent_instance;
+
+  MazeRecipe recipe;
+  MazeSpeed speed;
+  MazeColour colours[MAZE_N_SEARCH_PARTS];
+  gboolean has_colour[MAZE_N_SEARCH_PARTS];
+};
+
+G_DEFINE_FINAL_TYPE (MazeOptions, maze_options, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_COLUMNS = 1,
+  PROP_ROWS,
+  PROP_TWISTY,
+  PROP_SHORTCUTS,
+  PROP_BRANCHES,
+  PROP_SHAPE,
+  PROP_SPEED,
+  PROP_FIRST_COLOUR,
+  N_PROPS = PROP_FIRST_COLOUR + MAZE_N_SEARCH_PARTS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* The field behind one of the properties up to PROP_SHAPE. */
+static guint *
+get_field (MazeRecipe *recipe, guint id)
+{
+  guint *fields[] = {
+    [PROP_COLUMNS] = &recipe->columns,         [PROP_ROWS] = &recipe->rows,
+    [PROP_TWISTY] = &recipe->dials.twisty,     [PROP_SHORTCUTS] = &recipe->dials.shortcuts,
+    [PROP_BRANCHES] = &recipe->dials.branches, [PROP_SHAPE] = &recipe->shape,
+  };
+
+  return fields[id];
+}
+
+void
+maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe)
+{
+  MazeRecipe wanted = *recipe;
+
+  if (MIN (wanted.columns, wanted.rows) < MAZE_MIN_SHAPE_SIZE)
+    wanted.shape = MAZE_SHAPE_NONE;
+
+  g_object_freeze_notify (G_OBJECT (self));
+
+  for (guint id = PROP_COLUMNS; id <= PROP_SHAPE; id++)
+    if (*get_field (&self->recipe, id) != *get_field (&wanted, id))
+      {
+        *get_field (&self->recipe, id) = *get_field (&wanted, id);
+        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+      }
+
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+const MazeRecipe *
+maze_options_get_recipe (MazeOptions *self)
+{
+  return &self->recipe;
+}
+
+void
+maze_options_set_size (MazeOptions *self, guint columns, guint rows)
+{
+  MazeRecipe recipe = self->recipe;
+
+  recipe.columns = columns;
+  recipe.rows = rows;
+  maze_options_set_recipe (self, &recipe);
+}
+
+void
+maze_options_set_level (MazeOptions *self, const MazeLevel *level)
+{
+  MazeRecipe recipe = maze_recipe_for_level (level);
+
+  recipe.shape = self->recipe.shape;
+  maze_options_set_recipe (self, &recipe);
+}
+
+void
+maze_options_set_shape (MazeOptions *self, guint shape)
+{
+  MazeRecipe recipe = self->recipe;
+
+  recipe.shape = shape;
+  if (shape != MAZE_SHAPE_NONE)
+    {
+      recipe.columns = MAX (recipe.columns, MAZE_MIN_SHAPE_SIZE);
+      recipe.rows = MAX (recipe.rows, MAZE_MIN_SHAPE_SIZE);
+    }
+
+  maze_options_set_recipe (self, &recipe);
+}
+
+MazeSpeed
+maze_options_get_speed (MazeOptions *self)
+{
+  return self->speed;
+}
+
+void
+maze_options_set_speed (MazeOptions *self, MazeSpeed speed)
+{
+  if (self->speed == speed)
+    return;
+
+  self->speed = speed;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+}
+
+const MazeColour *
+maze_options_get_colour (MazeOptions *self, MazeSearchPart part)
+{
+  return self->has_colour[part] ? &self->colours[part] : NULL;
+}
+
+void
+maze_options_set_colour (MazeOptions *self, MazeSearchPart part, const MazeColour *colour)
+{
+  self->has_colour[part] = colour != NULL;
+  if (colour != NULL)
+    self->colours[part] = *colour;
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FIRST_COLOUR + part]);
+}
+
+static void
+maze_options_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MazeOptions *self = MAZE_OPTIONS (object);
+
+  if (id < PROP_SHAPE)
+    g_value_set_int (value, (int) *get_field (&self->recipe, id));
+  else if (id == PROP_SHAPE)
+    g_value_set_string (value, maze_catalogue_get_name (self->recipe.shape));
+  else if (id == PROP_SPEED)
+    g_value_set_string (value, maze_speed_get_name (self->speed));
+  else if (self->has_colour[id - PROP_FIRST_COLOUR])
+    g_value_take_string (value, maze_colour_to_string (self->colours[id - PROP_FIRST_COLOUR]));
+  else
+    g_value_set_string (value, "");
+}
+
+static void
+maze_options_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MazeOptions *self = MAZE_OPTIONS (object);
+  MazeRecipe recipe = self->recipe;
+  MazeColour colour;
+  MazeSpeed speed;
+
+  if (id < PROP_SHAPE)
+    {
+      *get_field (&recipe, id) = (guint) g_value_get_int (value);
+      maze_options_set_recipe (self, &recipe);
+    }
+  else if (id == PROP_SHAPE && maze_catalogue_find (g_value_get_string (value), &recipe.shape))
+    {
+      maze_options_set_shape (self, recipe.shape);
+    }
+  else if (id == PROP_SPEED && maze_speed_find (g_value_get_string (value), &speed))
+    {
+      maze_options_set_speed (self, speed);
+    }
+  else if (id >= PROP_FIRST_COLOUR)
+    {
+      maze_options_set_colour (self, id - PROP_FIRST_COLOUR,
+                               maze_colour_parse (g_value_get_string (value), &colour) ? &colour
+                                                                                       : NULL);
+    }
+}
+
+gboolean
+maze_options_accepts (const char *name, const GValue *value)
+{
+  GParamSpec *pspec = g_object_class_find_property (g_type_class_get (MAZE_TYPE_OPTIONS), name);
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  MazeColour colour;
+  MazeSpeed speed;
+  guint shape;
+
+  if (text == NULL)
+    return g_param_value_is_valid (pspec, value);
+  if (pspec == properties[PROP_SHAPE])
+    return maze_catalogue_find (text, &shape);
+  if (pspec == properties[PROP_SPEED])
+    return maze_speed_find (text, &speed);
+
+  return *text == '\0' || maze_colour_parse (text, &colour);
+}
+
+static void
+maze_options_class_init (MazeOptionsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const char *const names[N_PROPS] = {
+    NULL,           "columns", "rows",  "twisty",          "shortcuts",
+    "branches",     "shape",   "speed", "frontier-colour", "explored-colour",
+    "route-colour",
+  };
+
+  object_class->get_property = maze_options_get_property;
+  object_class->set_property = maze_options_set_property;
+
+  for (guint id = PROP_COLUMNS; id < N_PROPS; id++)
+    if (id <= PROP_ROWS)
+      properties[id] = g_param_spec_int (names[id], NULL, NULL, MAZE_MIN_SIZE, MAZE_MAX_SIZE,
+                                         MAZE_MIN_SIZE, flags);
+    else if (id <= PROP_BRANCHES)
+      properties[id] = g_param_spec_int (names[id], NULL, NULL, 0, MAZE_MAX_DIAL, 0, flags);
+    else
+      properties[id] = g_param_spec_string (names[id], NULL, NULL, "", flags);
+
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+maze_options_init (MazeOptions *self)
+{
+  self->recipe = maze_recipe_for_level (maze_level_for_name ("medium"));
+  self->speed = MAZE_SPEED_FAST;
+}
+
+MazeOptions *
+maze_options_new (void)
+{
+  return g_object_new (MAZE_TYPE_OPTIONS, NULL);
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/colour.h"
+#include "core/recipe.h"
+#include "model/speed.h"
+
+#include <glib-object.h>
+
+/* What the user has chosen. Its properties are named after the settings keys: “columns”, “rows”,
+ * “twisty”, “shortcuts”, “branches”, “shape”, “speed”, and a “-colour” for each part of the search.
+ *
+ * Shapes need room: setting one enlarges a small board, and making the board small drops it. */
+#define MAZE_TYPE_OPTIONS (maze_options_get_type ())
+G_DECLARE_FINAL_TYPE (MazeOptions, maze_options, MAZE, OPTIONS, GObject)
+
+typedef enum
+{
+  MAZE_SEARCH_PART_FRONTIER,
+  MAZE_SEARCH_PART_EXPLORED,
+  MAZE_SEARCH_PART_ROUTE,
+  MAZE_N_SEARCH_PARTS
+} MazeSearchPart;
+
+MazeOptions *maze_options_new (void);
+
+/* Whether @value is one that the property @name can take. */
+gboolean maze_options_accepts (const char *name, const GValue *value);
+
+/* For a new maze: it has no seed yet, and its ends are unmoved. */
+const MazeRecipe *maze_options_get_recipe (MazeOptions *self);
+
+/* Takes on the size, dials and shape of @recipe. */
+void maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe);
+
+void maze_options_set_size (MazeOptions *self, guint columns, guint rows);
+void maze_options_set_level (MazeOptions *self, const MazeLevel *level);
+void maze_options_set_shape (MazeOptions *self, guint shape);
+
+MazeSpeed maze_options_get_speed (MazeOptions *self);
+void maze_options_set_speed (MazeOptions *self, MazeSpeed speed);
+
+/* NULL stands for the usual colour. */
+const MazeColour *maze_options_get_colour (MazeOptions *self, MazeSearchPart part);
+void maze_options_set_colour (MazeOptions *self, MazeSearchPart part, const MazeColour *colour);

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/settings.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+
+/* The shape comes after the size, which it may enlarge. */
+static const char *const option_keys[] = {
+  "columns", "rows",  "twisty",          "shortcuts",       "branches",
+  "shape",   "speed", "frontier-colour", "explored-colour", "route-colour",
+};
+
+typedef struct
+{
+  GSettings *settings; /* Kept alive by the binding. */
+  const char *key;
+  MazeComplaintFunc complain;
+  gpointer user_data;
+} Guard;
+
+/* GLib looks only under XDG_DATA_DIRS, which a prefix such as /opt is not in. */
+static GSettingsSchema *
+find_schema (void)
+{
+  GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      usual != NULL ? g_settings_schema_source_lookup (usual, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchemaSource) ours = NULL;
+
+  if (schema != NULL)
+    return schema;
+
+  ours = g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, NULL);
+
+  return ours != NULL ? g_settings_schema_source_lookup (ours, APP_ID, FALSE) : NULL;
+}
+
+GSettings *
+maze_settings_new (GError **error)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (schema != NULL)
+    return g_settings_new_full (schema, NULL, NULL);
+
+  maze_fail (error, MAZE_ERROR_INVALID,
+             _("The settings schema isn’t installed: run “meson install”, or start the app with "
+               "build-aux/run."));
+
+  return NULL;
+}
+
+void
+maze_settings_reject (GSettings *settings, const char *key, MazeComplaintFunc complain,
+                      gpointer user_data)
+{
+  g_autofree char *message =
+      g_strdup_printf (_("The saved setting “%s” had a bad value, so it was reset."), key);
+
+  complain (message, user_data);
+  g_settings_reset (settings, key);
+}
+
+/* When this refuses a value, GSettings calls it again with the default. */
+static gboolean
+read_checked (GValue *value, GVariant *stored, gpointer user_data)
+{
+  const Guard *guard = user_data;
+
+  if (G_VALUE_HOLDS_INT (value))
+    g_value_set_int (value, g_variant_get_int32 (stored));
+  else
+    g_value_set_string (value, g_variant_get_string (stored, NULL));
+
+  if (maze_options_accepts (guard->key, value))
+    return TRUE;
+
+  maze_settings_reject (guard->settings, guard->key, guard->complain, guard->user_data);
+
+  return FALSE;
+}
+
+void
+maze_settings_bind_options (GSettings *settings, MazeOptions *options, MazeComplaintFunc complain,
+                            gpointer user_data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
+    {
+      Guard guard = { settings, option_keys[i], complain, user_data };
+
+      g_settings_bind_with_mapping (settings, guard.key, options, guard.key,
+                                    G_SETTINGS_BIND_DEFAULT, read_checked, NULL,
+                                    g_memdup2 (&guard, sizeof guard), g_free);
+    }
+}
+
+void
+maze_settings_reset_options (GSettings *settings)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
+    g_settings_reset (settings, option_keys[i]);
+}

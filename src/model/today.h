@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/recipe.h"
+
+#include <gio/gio.h>
+
+/* Today's Maze, and whether it is “solved”. It emits “changed” when either changes, which includes
+ * every local midnight. */
+#define MAZE_TYPE_TODAY (maze_today_get_type ())
+G_DECLARE_FINAL_TYPE (MazeToday, maze_today, MAZE, TODAY, GObject)
+
+MazeToday *maze_today_new (GSettings *settings);
+
+/* Looks at the calendar again. Only a change of time zone makes this necessary. */
+void maze_today_refresh (MazeToday *self);
+
+MazeRecipe maze_today_get_recipe (MazeToday *self);
+gboolean maze_today_is_solved (MazeToday *self);
+
+/* Marks today as solved if @recipe is its maze, however that was opened. */
+void maze_today_note_finish (MazeToday *self, const MazeRecipe *recipe);
+
+/* The first moment of the day after that of @now, in the same time zone. */
+GDateTime *maze_get_next_midnight (GDateTime *now);

@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/application.h"
+
+#include "model/settings.h"
+#include "src/ui/commit.h"
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+struct _MazeApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (MazeApplication, maze_application, ADW_TYPE_APPLICATION)
+
+/* Such as “0.1.0 (1a2b3c4, 2026-12-25)”. */
+static const char *
+get_version (void)
+{
+  return *COMMIT != '\0' ? PACKAGE_VERSION " (" COMMIT ")" : PACKAGE_VERSION;
+}
+
+static MazeWindow *
+get_window (MazeApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  return window != NULL ? MAZE_WINDOW (window)
+                        : maze_window_new (GTK_APPLICATION (self), self->settings);
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  AdwDialog *about = g_object_new (ADW_TYPE_ABOUT_DIALOG, "application-name",
+                                   _("Maze Builder"), "application-icon", APP_ID, "version",
+                                     get_version (), "developer-name",
+                                     _("The Maze Builder developers"), "comments",
+                                       _("Grow a maze, watch the search, and solve it with a pen"),
+                                         "license-type", GTK_LICENSE_GPL_3_0, NULL);
+
+  /* It asks for all 360 pixels, which a window with a border doesn't have. */
+  gtk_widget_set_size_request (GTK_WIDGET (about), 340, 294);
+
+  adw_about_dialog_add_legal_section (
+      ADW_ABOUT_DIALOG (about), _("Maps"), NULL, GTK_LICENSE_CUSTOM,
+                                  _("The outlines of Ireland and the USA are from Natural Earth, "
+                                        "and are in the public domain."));
+  adw_dialog_present (about, GTK_WIDGET (get_window (user_data)));
+}
+
+/* By closing the window, so that it saves its size. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GtkWindow *window = gtk_application_get_active_window (user_data);
+  AdwDialog *dialog;
+
+  if (window == NULL)
+    return;
+
+  while ((dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))))
+    adw_dialog_force_close (dialog);
+
+  gtk_window_close (window);
+}
+
+static int
+maze_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  MazeApplication *self = MAZE_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("maze-builder %s\n", get_version ());
+      return EXIT_SUCCESS;
+    }
+
+  if (!gtk_init_check ())
+    {
+      g_printerr ("%s\n", _("Maze Builder needs a display. Start it from a desktop, or set "
+                            "WAYLAND_DISPLAY or DISPLAY. maze-builder-cli works without one."));
+      return EXIT_FAILURE;
+    }
+
+  self->settings = maze_settings_new (&error);
+  if (self->settings == NULL)
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  return G_APPLICATION_CLASS (maze_application_parent_class)
+      ->handle_local_options (application, options);
+}
+
+static void
+maze_application_activate (GApplication *application)
+{
+  maze_window_present (get_window (MAZE_APPLICATION (application)));
+}
+
+static int
+maze_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  MazeWindow *window = get_window (MAZE_APPLICATION (application));
+  g_autofree char **words = NULL;
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &words))
+    {
+      /* A code typed with spaces arrives as several words. */
+      g_autofree char *text = g_strjoinv (" ", words);
+
+      g_action_group_activate_action (G_ACTION_GROUP (window), "open-code",
+                                      g_variant_new_take_string (g_utf8_make_valid (text, -1)));
+    }
+  else if (g_variant_dict_contains (options, "today"))
+    {
+      g_action_group_activate_action (G_ACTION_GROUP (window), "today", NULL);
+    }
+
+  maze_window_present (window);
+
+  return EXIT_SUCCESS;
+}
+
+static void
+maze_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+}
+
+static void
+maze_application_finalize (GObject *object)
+{
+  g_clear_object (&MAZE_APPLICATION (object)->settings);
+
+  G_OBJECT_CLASS (maze_application_parent_class)->finalize (object);
+}
+
+static void
+maze_application_class_init (MazeApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = maze_application_finalize;
+
+  application_class->handle_local_options = maze_application_handle_local_options;
+  application_class->startup = maze_application_startup;
+  application_class->activate = maze_application_activate;
+  application_class->command_line = maze_application_command_line;
+}
+
+static void
+maze_application_init (MazeApplication *self)
+{
+  static const GActionEntry actions[] = { { "about", about_cb }, { "quit", quit_cb } };
+  static const GOptionEntry options[] = {
+    { "today", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open Today’s Maze"), NULL },
+      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[MAZE]") },
+          G_OPTION_ENTRY_NULL,
+      };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _("MAZE is a code, or a link or message that holds one."));
+}
+
+MazeApplication *
+maze_application_new (void)
+{
+  MazeApplication *self = g_object_new (MAZE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), "/maze-builder");
+
+  return self;
+}

@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Hands strokes and keys to the model's attempt. */
+
+#include "ui/board/board-private.h"
+
+#include "core/steering.h"
+
+/* Hardware key codes, so that WASD is the same four keys in every layout. */
+enum
+{
+  KEYCODE_W = 25,
+  KEYCODE_A = 38,
+  KEYCODE_S = 39,
+  KEYCODE_D = 40,
+};
+
+static gboolean
+is_solving (MazeBoard *self)
+{
+  return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING;
+}
+
+/* A stroke may outlast its attempt. It is freed only when its pointer lifts, since the step that
+ * ends the attempt is taken from inside it. */
+MazeStroke *
+maze_board_get_stroke (MazeBoard *self)
+{
+  if (self->stroke == NULL || !is_solving (self)
+      || maze_stroke_get_attempt (self->stroke) != maze_model_get_attempt (self->model))
+    return NULL;
+
+  return self->stroke;
+}
+
+static void
+invalidate_tip (MazeBoard *self)
+{
+  maze_board_invalidate_cell (self, maze_attempt_get_end (maze_model_get_attempt (self->model)));
+}
+
+static MazeSample
+to_board (MazeBoard *self, MazeSample sample)
+{
+  self->stroke_point = sample.point;
+  sample.point = maze_viewport_to_board (&self->viewport, sample.point);
+
+  return sample;
+}
+
+/* In the other phases, a press on S is taken as a wish to solve. */
+static gboolean
+would_draw_cb (MazePoint point, gpointer user_data)
+{
+  MazeBoard *self = user_data;
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+  const Maze *maze;
+
+  if (attempt == NULL)
+    return FALSE;
+
+  maze = maze_attempt_get_maze (attempt);
+
+  return maze_stroke_can_reach (
+      maze->grid, is_solving (self) ? maze_attempt_get_end (attempt) : maze->start,
+      maze_viewport_to_board (&self->viewport, point), maze_viewport_get_scale (&self->viewport));
+}
+
+static void
+hold_cb (gpointer user_data)
+{
+  MazeBoard *self = user_data;
+
+  self->hold_source = 0;
+  if (maze_board_get_stroke (self) == NULL)
+    return;
+
+  maze_stroke_wait (self->stroke, g_get_monotonic_time ());
+  invalidate_tip (self);
+}
+
+static void
+begin_cb (const MazeContact *contact, gpointer user_data)
+{
+  MazeBoard *self = user_data;
+  gboolean erases = contact->tool == MAZE_TOOL_ERASER;
+  MazeSample press = to_board (self, contact->sample);
+  MazeAttempt *attempt;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  if (!is_solving (self) && !erases && would_draw_cb (contact->sample.point, self))
+    maze_model_solve (self->model);
+  if (!is_solving (self))
+    return;
+
+  /* The board holds still for a pointer, unless the press missed and it has the line to show. */
+  self->following = FALSE;
+
+  attempt = maze_model_get_attempt (self->model);
+  self->stroke = erases
+                     ? maze_stroke_new_eraser (attempt, press)
+                     : maze_stroke_new (attempt, press, maze_viewport_get_scale (&self->viewport));
+  self->stroke_is_shifted = FALSE;
+  self->hold_source =
+      g_timeout_add_once (MAZE_HOLD_TIME / G_TIME_SPAN_MILLISECOND + 1, hold_cb, self);
+  invalidate_tip (self);
+}
+
+static void
+move_cb (const MazeSample *on_screen, gpointer user_data)
+{
+  MazeBoard *self = user_data;
+  MazeSample sample = to_board (self, *on_screen);
+
+  if (maze_board_get_stroke (self) == NULL)
+    return;
+
+  if (self->stroke_is_shifted)
+    maze_stroke_shift (self->stroke, sample.point, maze_viewport_get_scale (&self->viewport));
+  else
+    maze_stroke_move (self->stroke, sample);
+
+  self->stroke_is_shifted = FALSE;
+  invalidate_tip (self);
+}
+
+static void
+end_cb (gboolean accidental, gpointer user_data)
+{
+  MazeBoard *self = user_data;
+  gboolean was_live = maze_board_get_stroke (self) != NULL;
+
+  if (was_live && accidental)
+    maze_stroke_undo (self->stroke);
+
+  g_clear_handle_id (&self->hold_source, g_source_remove);
+  g_clear_pointer (&self->stroke, maze_stroke_free);
+
+  if (!was_live)
+    return;
+
+  invalidate_tip (self);
+  if (accidental)
+    self->following = FALSE;
+  else
+    maze_board_follow_line (self);
+}
+
+static void
+pinch_cb (MazePoint from, MazePoint to, double factor, gpointer user_data)
+{
+  maze_board_move_view (user_data, from, to, factor);
+}
+
+static gboolean
+find_direction (guint keyval, guint keycode, MazePoint *direction)
+{
+  static const struct
+  {
+    guint arrow, keypad, keycode;
+    MazePoint direction;
+  } keys[] = {
+    { GDK_KEY_Up, GDK_KEY_KP_Up, KEYCODE_W, { 0, -1 } },
+    { GDK_KEY_Left, GDK_KEY_KP_Left, KEYCODE_A, { -1, 0 } },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, KEYCODE_S, { 0, 1 } },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, KEYCODE_D, { 1, 0 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keyval == keys[i].arrow || keyval == keys[i].keypad || keycode == keys[i].keycode)
+      {
+        *direction = keys[i].direction;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+key_pressed_cb (MazeBoard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  MazePoint direction;
+  gboolean steers = find_direction (keyval, keycode, &direction);
+  MazeAttempt *attempt;
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+      || (!steers && keyval != GDK_KEY_BackSpace))
+    return GDK_EVENT_PROPAGATE;
+
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING
+      && !maze_model_is_playing (self->model))
+    maze_model_solve (self->model);
+
+  /* An arrow is swallowed even when it can't steer, or it would carry the focus off the board. */
+  if (!is_solving (self) || maze_board_get_stroke (self) != NULL)
+    return GDK_EVENT_STOP;
+
+  attempt = maze_model_get_attempt (self->model);
+  if (steers)
+    maze_steer (attempt, direction, state & GDK_SHIFT_MASK, g_get_monotonic_time ());
+  else
+    maze_steer_back (attempt, g_get_monotonic_time ());
+
+  return GDK_EVENT_STOP;
+}
+
+void
+maze_board_init_drawing (MazeBoard *self)
+{
+  static const MazePointerHandlers handlers = { would_draw_cb, begin_cb, move_cb, end_cb,
+                                                pinch_cb };
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->pointers = maze_pointers_new (&handlers, self);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+maze_board_dispose_drawing (MazeBoard *self)
+{
+  g_clear_handle_id (&self->hold_source, g_source_remove);
+  g_clear_pointer (&self->stroke, maze_stroke_free);
+  g_clear_pointer (&self->pointers, maze_pointers_free);
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/pointers.h"
+#include "ui/board/board.h"
+#include "ui/board/effects.h"
+#include "ui/board/sparks.h"
+#include "ui/board/tiles.h"
+
+struct _MazeBoard
+{
+  GtkWidget parent_instance;
+
+  /* board.c: the model and the picture of it. */
+  MazeModel *model;
+  MazePalette palette;
+  MazeTiles *tiles;
+  MazeSparks sparks;
+  MazeEffects effects;
+  guint tick_id;
+  gint64 last_tick;
+
+  /* board-view.c: zooming, panning and following. */
+  MazeViewport viewport;
+  gboolean following;
+
+  /* board-drawing.c: strokes and keys. */
+  MazePointers *pointers;
+  MazeStroke *stroke;
+  MazePoint stroke_point; /* On screen. */
+  gboolean stroke_is_shifted;
+  guint hold_source;
+
+  /* board-devices.c: GDK's events. */
+  MazePoint pointer;
+  MazeTool pointer_tool;
+  gboolean pen_hovers;
+  guint pan_button; /* 0 unless a button is dragging the view. */
+  double pinch_scale;
+};
+
+/* Makes sure that frames are coming, for as long as anything moves. */
+void maze_board_wake (MazeBoard *self);
+
+void maze_board_invalidate_cell (MazeBoard *self, MazeCell cell);
+
+void maze_board_view_changed (MazeBoard *self);
+void maze_board_move_view (MazeBoard *self, MazePoint from, MazePoint to, double factor);
+void maze_board_update_viewport (MazeBoard *self);
+void maze_board_follow_line (MazeBoard *self);
+void maze_board_glide (MazeBoard *self, double seconds);
+
+void maze_board_init_drawing (MazeBoard *self);
+void maze_board_dispose_drawing (MazeBoard *self);
+
+/* The stroke that is drawing on the model's present attempt, or NULL. */
+MazeStroke *maze_board_get_stroke (MazeBoard *self);
+
+void maze_board_init_devices (MazeBoard *self);

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Zooming, panning, and following the end of the line. */
+
+#include "ui/board/board-private.h"
+
+/* The view keeps the end of the line this share of its shorter side away from its edges. */
+#define COMFORTABLE_INSET 0.25
+
+/* Under a pointer it waits until the end is this many cells from an edge, because a board that
+ * slides while one draws is hard to draw on. */
+#define URGENT_INSET 0.75
+
+/* The rate at which a glide closes in, per second. */
+#define GLIDE_RATE 9.0
+
+void
+maze_board_update_viewport (MazeBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  double scale = surface != NULL ? gdk_surface_get_scale (surface) : 1;
+  graphene_point_t corner;
+  double x, y;
+
+  maze_viewport_resize (&self->viewport, gtk_widget_get_width (widget),
+                        gtk_widget_get_height (widget), scale);
+
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (0, 0), &corner))
+    return;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  self->viewport.misalignment =
+      (MazePoint) { fmod ((corner.x + x) * scale, 1), fmod ((corner.y + y) * scale, 1) };
+}
+
+void
+maze_board_move_view (MazeBoard *self, MazePoint from, MazePoint to, double factor)
+{
+  self->following = FALSE;
+  maze_viewport_move (&self->viewport, from, to, factor);
+  maze_board_view_changed (self);
+}
+
+static MazePoint
+get_line_end (MazeBoard *self)
+{
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+
+  return maze_grid_get_centre (maze_attempt_get_maze (attempt)->grid,
+                               maze_attempt_get_end (attempt));
+}
+
+void
+maze_board_zoom (MazeBoard *self, double factor)
+{
+  const MazeViewport *viewport = &self->viewport;
+  MazePoint anchor = { viewport->width / 2, viewport->height / 2 };
+
+  if (maze_board_get_stroke (self) != NULL)
+    {
+      anchor = self->stroke_point;
+    }
+  else if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
+    {
+      MazePoint end = maze_viewport_to_screen (viewport, get_line_end (self));
+
+      if (maze_rect_contains ((MazeRect) { 0, 0, viewport->width, viewport->height }, end))
+        anchor = end;
+    }
+
+  maze_board_move_view (self, anchor, anchor, factor);
+}
+
+void
+maze_board_zoom_to_fit (MazeBoard *self)
+{
+  maze_board_zoom (self, 1 / self->viewport.zoom);
+}
+
+static MazePoint
+get_reveal (MazeBoard *self, gboolean urgent)
+{
+  const MazeViewport *viewport = &self->viewport;
+  double inset = urgent ? URGENT_INSET * maze_viewport_get_scale (viewport)
+                        : COMFORTABLE_INSET * MIN (viewport->width, viewport->height);
+
+  return maze_viewport_get_reveal (viewport, get_line_end (self), inset);
+}
+
+void
+maze_board_follow_line (MazeBoard *self)
+{
+  MazePoint reveal;
+
+  if (maze_model_get_phase (self->model) != MAZE_PHASE_SOLVING)
+    return;
+
+  reveal = get_reveal (self, self->stroke != NULL);
+  if (hypot (reveal.x, reveal.y) >= 1)
+    {
+      self->following = TRUE;
+      maze_board_wake (self);
+    }
+}
+
+void
+maze_board_glide (MazeBoard *self, double seconds)
+{
+  MazePoint reveal;
+  double share;
+
+  if (!self->following)
+    return;
+
+  reveal = get_reveal (self, FALSE);
+  share = 1 - exp (-GLIDE_RATE * seconds);
+  if (hypot (reveal.x, reveal.y) < 2 || !maze_model_is_animated (self->model))
+    share = 1;
+
+  maze_board_move_view (self, (MazePoint) { 0, 0 },
+                        (MazePoint) { reveal.x * share, reveal.y * share }, 1);
+  self->following = share < 1;
+}

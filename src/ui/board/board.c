@@ -1,0 +1,319 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/board-private.h"
+
+#include "render/painter.h"
+#include "ui/theme.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+/* After a stall, an animation jumps ahead by no more than this. */
+#define MAX_FRAME_SECONDS 0.25
+
+/* Past this many changed cells, it is quicker to paint everything than to work out where. */
+#define MAX_LISTED_CELLS 4096
+
+G_DEFINE_FINAL_TYPE (MazeBoard, maze_board, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_MODEL = 1,
+  PROP_CAN_ZOOM_IN,
+  PROP_CAN_ZOOM_OUT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+has_maze (MazeBoard *self)
+{
+  return self->model != NULL && maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY;
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MazeBoard *self = MAZE_BOARD (widget);
+  gint64 now = g_get_monotonic_time ();
+  double seconds = MIN ((double) (now - self->last_tick) / G_TIME_SPAN_SECOND, MAX_FRAME_SECONDS);
+
+  self->last_tick = now;
+  maze_model_advance (self->model, seconds);
+  maze_board_glide (self, seconds);
+  gtk_widget_queue_draw (widget);
+
+  if ((maze_model_is_playing (self->model) && !maze_model_is_paused (self->model))
+      || self->following || maze_effects_are_running (&self->effects, now))
+    return G_SOURCE_CONTINUE;
+
+  self->tick_id = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+maze_board_wake (MazeBoard *self)
+{
+  if (self->tick_id != 0)
+    return;
+
+  self->last_tick = g_get_monotonic_time ();
+  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+void
+maze_board_invalidate_cell (MazeBoard *self, MazeCell cell)
+{
+  MazeRect bounds = maze_grid_get_cell_bounds (maze_model_get_scene (self->model).maze->grid, cell);
+
+  maze_tiles_invalidate (self->tiles, maze_rect_grow (bounds, MAZE_PAINT_REACH));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+maze_board_view_changed (MazeBoard *self)
+{
+  self->stroke_is_shifted = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_ZOOM_IN]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_ZOOM_OUT]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+model_changed_cb (MazeBoard *self, GArray *cells)
+{
+  if (cells == NULL || cells->len > MAX_LISTED_CELLS)
+    maze_tiles_invalidate_all (self->tiles);
+  else
+    for (guint i = 0; i < cells->len; i++)
+      maze_board_invalidate_cell (self, g_array_index (cells, MazeCell, i));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+update_palette (MazeBoard *self)
+{
+  MazePalette palette = maze_theme_get_palette (self->model);
+
+  if (memcmp (&palette, &self->palette, sizeof palette) == 0)
+    return;
+
+  self->palette = palette;
+  model_changed_cb (self, NULL);
+}
+
+static void
+model_replaced_cb (MazeBoard *self)
+{
+  self->sparks = (MazeSparks) { 0 };
+  maze_pointers_reset (self->pointers);
+  update_palette (self);
+  maze_viewport_fit (&self->viewport, maze_get_bounds (maze_model_get_scene (self->model).maze));
+  maze_board_view_changed (self);
+}
+
+static void
+model_phase_cb (MazeBoard *self)
+{
+  self->effects = (MazeEffects) { 0 };
+  self->following = FALSE;
+
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
+    {
+      maze_effects_invite (&self->effects, g_get_monotonic_time ());
+      maze_board_follow_line (self);
+    }
+
+  maze_board_wake (self);
+}
+
+static void
+model_moved_cb (MazeBoard *self, const MazeMove *move)
+{
+  maze_effects_react (&self->effects, maze_model_get_scene (self->model).maze->grid, move,
+                      g_get_monotonic_time ());
+  maze_board_follow_line (self);
+  maze_board_wake (self);
+}
+
+static void
+watch (MazeBoard *self, gpointer instance, const char *signal_name, GCallback callback)
+{
+  g_signal_connect_object (instance, signal_name, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+set_model (MazeBoard *self, MazeModel *model)
+{
+  g_return_if_fail (self->model == NULL);
+
+  if (!g_set_object (&self->model, model))
+    return;
+
+  watch (self, model, "replaced", G_CALLBACK (model_replaced_cb));
+  watch (self, model, "changed", G_CALLBACK (model_changed_cb));
+  watch (self, model, "moved", G_CALLBACK (model_moved_cb));
+  watch (self, model, "notify::phase", G_CALLBACK (model_phase_cb));
+  watch (self, model, "notify::paused", G_CALLBACK (maze_board_wake));
+  watch (self, maze_model_get_options (model), "notify", G_CALLBACK (update_palette));
+  watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
+
+  if (has_maze (self))
+    {
+      model_replaced_cb (self);
+      model_phase_cb (self);
+    }
+}
+
+static void
+snapshot_overlay (MazeBoard *self, const MazeOverlay *overlay)
+{
+  const MazeGrowthReplay *growth = maze_model_get_growth (self->model);
+  const MazeScene *scene = overlay->scene;
+
+  if (growth != NULL)
+    maze_sparks_snapshot (&self->sparks, overlay, growth, maze_model_get_progress (self->model));
+
+  maze_effects_snapshot (&self->effects, overlay);
+
+  if (scene->line.length > 1 && !scene->line.has_tip && !scene->solved)
+    maze_snapshot_marker (overlay);
+
+  if (self->pen_hovers)
+    maze_snapshot_pen (overlay, self->pointer, self->pointer_tool == MAZE_TOOL_ERASER);
+}
+
+static void
+maze_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MazeBoard *self = MAZE_BOARD (widget);
+  MazeStroke *stroke;
+  MazeScene scene;
+
+  if (!has_maze (self))
+    return;
+
+  maze_board_update_viewport (self);
+
+  scene = maze_model_get_scene (self->model);
+  stroke = maze_board_get_stroke (self);
+  scene.line.has_tip = stroke != NULL && maze_stroke_get_tip (stroke, &scene.line.tip);
+  maze_tiles_snapshot (self->tiles, snapshot, &self->viewport, &scene, &self->palette);
+
+  /* By the time of the last tick, so that a paused tip holds still. */
+  snapshot_overlay (self, &(MazeOverlay) { snapshot, &self->viewport, &scene, &self->palette,
+                                           self->last_tick, maze_model_is_animated (self->model) });
+}
+
+static void
+maze_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MazeBoard *self = MAZE_BOARD (widget);
+
+  if (width == (int) self->viewport.width && height == (int) self->viewport.height)
+    return;
+
+  maze_board_update_viewport (self);
+  maze_board_view_changed (self);
+}
+
+static void
+maze_board_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (maze_board_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (maze_board_view_changed), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+maze_board_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        widget);
+  maze_pointers_reset (MAZE_BOARD (widget)->pointers);
+
+  GTK_WIDGET_CLASS (maze_board_parent_class)->unrealize (widget);
+}
+
+static void
+maze_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MazeBoard *self = MAZE_BOARD (object);
+
+  if (id == PROP_MODEL)
+    g_value_set_object (value, self->model);
+  else if (id == PROP_CAN_ZOOM_IN)
+    g_value_set_boolean (value, maze_viewport_can_zoom_in (&self->viewport));
+  else if (id == PROP_CAN_ZOOM_OUT)
+    g_value_set_boolean (value, self->viewport.zoom > 1.001);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+maze_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_MODEL)
+    set_model (MAZE_BOARD (object), g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+maze_board_finalize (GObject *object)
+{
+  MazeBoard *self = MAZE_BOARD (object);
+
+  maze_board_dispose_drawing (self);
+  maze_tiles_free (self->tiles);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (maze_board_parent_class)->finalize (object);
+}
+
+static void
+maze_board_class_init (MazeBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = maze_board_get_property;
+  object_class->set_property = maze_board_set_property;
+  object_class->finalize = maze_board_finalize;
+
+  widget_class->snapshot = maze_board_snapshot;
+  widget_class->size_allocate = maze_board_size_allocate;
+  widget_class->realize = maze_board_realize;
+  widget_class->unrealize = maze_board_unrealize;
+
+  /* It can be set once. */
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, MAZE_TYPE_MODEL, readable | G_PARAM_WRITABLE);
+  properties[PROP_CAN_ZOOM_IN] = g_param_spec_boolean ("can-zoom-in", NULL, NULL, TRUE, readable);
+  properties[PROP_CAN_ZOOM_OUT] =
+      g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (widget_class, "mazeboard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+maze_board_init (MazeBoard *self)
+{
+  self->tiles = maze_tiles_new ();
+  self->viewport = (MazeViewport) { .board = { 0, 0, 1, 1 }, .device_scale = 1, .zoom = 1 };
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Maze"), -1);
+
+  maze_board_init_drawing (self);
+  maze_board_init_devices (self);
+}

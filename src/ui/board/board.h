@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/model.h"
+
+#include <gtk/gtk.h>
+
+/* Shows a model's maze, keeps its animations moving, and lets it be solved with pen, finger, mouse
+ * or keys. Properties: “model”, and the read-only “can-zoom-in” and “can-zoom-out”. */
+#define MAZE_TYPE_BOARD (maze_board_get_type ())
+G_DECLARE_FINAL_TYPE (MazeBoard, maze_board, MAZE, BOARD, GtkWidget)
+
+/* Keeps the pen, or else the end of the line, where it is on screen. */
+void maze_board_zoom (MazeBoard *self, double factor);
+
+void maze_board_zoom_to_fit (MazeBoard *self);

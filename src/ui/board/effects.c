@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/effects.h"
+
+#include "render/line.h"
+
+#define RING_TIME (900 * G_TIME_SPAN_MILLISECOND)
+#define BUMP_TIME (450 * G_TIME_SPAN_MILLISECOND)
+#define RIPPLE_TIME (1700 * G_TIME_SPAN_MILLISECOND)
+
+#define INVITATION_RINGS 5
+#define MISS_RINGS 2
+#define MAX_RIPPLES 28
+
+/* The share of RIPPLE_TIME for which each ripple spreads. */
+#define RIPPLE_LIFE 0.4
+
+static const MazeColour white = { 1, 1, 1 };
+static const MazeColour warning = MAZE_RGB (0xFF6A1F);
+static const MazeColour eraser_pink = MAZE_RGB (0xF0559B);
+
+void
+maze_effects_invite (MazeEffects *self, gint64 time)
+{
+  self->beckon_until = time + INVITATION_RINGS * RING_TIME;
+}
+
+void
+maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *move, gint64 time)
+{
+  self->beckon_until = move->kind == MAZE_MOVE_MISS ? time + MISS_RINGS * RING_TIME : 0;
+
+  if (move->kind == MAZE_MOVE_FINISH)
+    self->ripple_until = time + RIPPLE_TIME;
+
+  if (move->kind == MAZE_MOVE_BUMP)
+    {
+      grid->kind->get_wall (grid, move->from, move->side, &self->bumped_wall);
+      self->bump_until = time + BUMP_TIME;
+    }
+}
+
+gboolean
+maze_effects_are_running (const MazeEffects *self, gint64 time)
+{
+  return time < self->beckon_until || time < self->bump_until || time < self->ripple_until;
+}
+
+static MazePoint
+get_line_end (const MazeOverlay *overlay)
+{
+  const MazeLine *line = &overlay->scene->line;
+
+  return maze_line_get_point (overlay->scene->maze->grid, line, line->length);
+}
+
+/* A ring that spreads to @radius and fades as @age runs from 0 to 1. */
+static void
+draw_ring (const MazeOverlay *overlay, MazePoint centre, double radius, double age,
+           MazeColour colour)
+{
+  cairo_t *cr = maze_overlay_begin (overlay, centre, radius + 0.1);
+
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.42 + (radius - 0.42) * (1 - pow (1 - age, 2)));
+  maze_set_source (cr, colour, 0.2 * (1 - age));
+  cairo_fill_preserve (cr);
+  maze_set_source (cr, colour, 1 - age);
+  cairo_set_line_width (cr, 0.03 + 0.09 * (1 - age));
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+static void
+draw_ripples (const MazeOverlay *overlay, double progress)
+{
+  const MazeLine *line = &overlay->scene->line;
+  guint n_ripples = CLAMP (line->length / 2, 2, MAX_RIPPLES);
+
+  for (guint i = 0; i < n_ripples; i++)
+    {
+      double share = (double) i / (n_ripples - 1);
+      double age = (progress - share * (1 - RIPPLE_LIFE)) / RIPPLE_LIFE;
+
+      if (age > 0 && age < 1)
+        draw_ring (
+            overlay,
+            maze_line_get_point (overlay->scene->maze->grid, line, share * (line->length - 1)), 1.1,
+            age, overlay->palette->solved_line);
+    }
+}
+
+void
+maze_effects_snapshot (const MazeEffects *self, const MazeOverlay *overlay)
+{
+  const MazeLine *line = &overlay->scene->line;
+  gint64 time = overlay->time;
+
+  /* With animations off, rings and walls still light up, but hold still. */
+  if (time < self->beckon_until && line->length > 0)
+    {
+      double left = (double) ((self->beckon_until - time) % RING_TIME) / RING_TIME;
+
+      draw_ring (overlay, get_line_end (overlay), 1.15, overlay->animated ? 1 - left : 0.2,
+                 line->length > 1 ? overlay->palette->line : overlay->palette->solved_line);
+    }
+
+  if (time < self->bump_until)
+    {
+      double left = (double) (self->bump_until - time) / BUMP_TIME;
+
+      maze_overlay_stroke_wall (overlay, &self->bumped_wall, 1, 0.2, warning,
+                                overlay->animated ? MIN (2 * left, 1) : 1);
+    }
+
+  if (time < self->ripple_until && overlay->animated && line->length > 0)
+    draw_ripples (overlay, 1 - (double) (self->ripple_until - time) / RIPPLE_TIME);
+}
+
+void
+maze_snapshot_marker (const MazeOverlay *overlay)
+{
+  cairo_t *cr = maze_overlay_begin_scaled (overlay, get_line_end (overlay), 0.4,
+                                           fmax (maze_viewport_get_scale (overlay->viewport), 12));
+
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.33);
+  maze_set_source (cr, overlay->palette->line, 1);
+  cairo_fill (cr);
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.19);
+  maze_set_source (cr, white, 1);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+void
+maze_snapshot_pen (const MazeOverlay *overlay, MazePoint screen_point, gboolean erasing)
+{
+  cairo_t *cr = maze_overlay_begin_scaled (
+      overlay, maze_viewport_to_board (overlay->viewport, screen_point), 20, 1);
+
+  if (erasing)
+    maze_append_rounded_square (cr, (MazePoint) { 0, 0 }, 26, 6);
+  else
+    maze_append_circle (cr, (MazePoint) { 0, 0 }, 14);
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 1);
+
+  /* The white edge keeps it clear of walls and of the line. */
+  maze_set_source (cr, white, 0.95);
+  cairo_set_line_width (cr, 7);
+  cairo_stroke_preserve (cr);
+  maze_set_source (cr, erasing ? eraser_pink : warning, 1);
+  cairo_set_line_width (cr, 3.5);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/attempt.h"
+#include "ui/board/overlay.h"
+
+/* What the board shows in answer to the player. Each field is the time at which an effect ends, so
+ * all zeros is a board at rest. */
+typedef struct
+{
+  gint64 beckon_until; /* Rings around the end of the line, which at first is S. */
+  gint64 bump_until;
+  gint64 ripple_until;
+  MazePath bumped_wall;
+} MazeEffects;
+
+/* Shows where to start. */
+void maze_effects_invite (MazeEffects *self, gint64 time);
+
+void maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *move,
+                         gint64 time);
+gboolean maze_effects_are_running (const MazeEffects *self, gint64 time);
+void maze_effects_snapshot (const MazeEffects *self, const MazeOverlay *overlay);
+
+/* The dot that shows where the line will go on from. */
+void maze_snapshot_marker (const MazeOverlay *overlay);
+
+/* A pointer that can't be missed, for a pen whose hand isn't on the screen. */
+void maze_snapshot_pen (const MazeOverlay *overlay, MazePoint screen_point, gboolean erasing);

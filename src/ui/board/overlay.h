@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/palette.h"
+#include "render/paths.h"
+#include "render/viewport.h"
+
+#include <gtk/gtk.h>
+
+/* One frame's worth of small moving things, which are drawn over the tiles. */
+typedef struct
+{
+  GtkSnapshot *snapshot;
+  const MazeViewport *viewport;
+  const MazeScene *scene;
+  const MazePalette *palette;
+  gint64 time;
+  gboolean animated;
+} MazeOverlay;
+
+/* Effects are sized in cells, but never smaller than if a cell were this many pixels wide. */
+#define MAZE_OVERLAY_MIN_UNIT 20.0
+
+/* Starts a cairo node that reaches @radius around @centre. The context has its origin there, and
+ * @unit pixels to a unit. The caller destroys it. */
+static inline cairo_t *
+maze_overlay_begin_scaled (const MazeOverlay *self, MazePoint centre, double radius, double unit)
+{
+  MazePoint point = maze_viewport_to_screen (self->viewport, centre);
+  double reach = ceil (radius * unit) + 1;
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      self->snapshot,
+      &GRAPHENE_RECT_INIT (floor (point.x) - reach, floor (point.y) - reach, 2 * reach, 2 * reach));
+
+  cairo_translate (cr, point.x, point.y);
+  cairo_scale (cr, unit, unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  return cr;
+}
+
+static inline cairo_t *
+maze_overlay_begin (const MazeOverlay *self, MazePoint centre, double radius)
+{
+  return maze_overlay_begin_scaled (
+      self, centre, radius, fmax (maze_viewport_get_scale (self->viewport), MAZE_OVERLAY_MIN_UNIT));
+}
+
+/* Strokes @wall, shrunk towards its middle to @length of itself. @width is in cells. */
+static inline void
+maze_overlay_stroke_wall (const MazeOverlay *self, const MazePath *wall, double length,
+                          double width, MazeColour colour, double alpha)
+{
+  MazePoint middle = maze_point_between (wall->points[0], wall->points[wall->n_points - 1], 0.5);
+  double scale = maze_viewport_get_scale (self->viewport);
+  double line_width = fmax (width, 2 / scale);
+  cairo_t *cr = maze_overlay_begin_scaled (
+      self, middle, maze_point_distance (middle, wall->points[0]) + line_width, scale);
+
+  cairo_save (cr);
+  cairo_scale (cr, fmax (length, 0.01), fmax (length, 0.01));
+  cairo_translate (cr, -middle.x, -middle.y);
+  maze_append_path (cr, wall);
+  cairo_restore (cr);
+  maze_set_source (cr, colour, alpha);
+  cairo_set_line_width (cr, line_width);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/sparks.h"
+
+#include "core/random.h"
+
+#define FALL_TIME (420.0 * G_TIME_SPAN_MILLISECOND)
+#define CRACKLE_TIME (70 * G_TIME_SPAN_MILLISECOND)
+
+/* At speed, only the latest few walls of each frame are seen to fall. */
+#define MAX_FALLS_PER_FRAME 2
+
+#define SPARKS_PER_FALL 4
+#define N_RAYS 8
+#define GLOW_RADIUS 1.35
+
+static const MazeColour white = { 1, 1, 1 };
+static const MazeColour lightning = MAZE_RGB (0xFFE94D);
+static const MazeColour ember = MAZE_RGB (0xFF9F1C);
+
+static const MazeGrowthEvent *
+get_event (const MazeGrowthReplay *growth, guint position)
+{
+  return &g_array_index (growth->record, MazeGrowthEvent, position);
+}
+
+static void
+take_falls (MazeSparks *self, const MazeGrowthReplay *growth, gint64 time)
+{
+  guint first = growth->position - MIN (growth->position - self->position, MAX_FALLS_PER_FRAME);
+
+  for (guint i = first; i < growth->position; i++)
+    if (get_event (growth, i)->kind != MAZE_GROWTH_RETREAT)
+      {
+        self->falls[self->n_falls % MAZE_N_SPARKS].event = *get_event (growth, i);
+        self->falls[self->n_falls++ % MAZE_N_SPARKS].time = time;
+      }
+
+  self->position = growth->position;
+}
+
+/* @age runs from 0 to 1. */
+static void
+draw_fall (const MazeOverlay *overlay, MazeGrowthEvent event, double age)
+{
+  const MazeGrid *grid = overlay->scene->maze->grid;
+  MazeRandom random = { event.to };
+  MazePath wall;
+  cairo_t *cr;
+
+  grid->kind->get_wall (grid, event.from, maze_grid_get_side_towards (grid, event.from, event.to),
+                        &wall);
+  maze_overlay_stroke_wall (overlay, &wall, 1 - age, 0.12, overlay->palette->spark, 1 - age);
+
+  cr = maze_overlay_begin (
+      overlay, maze_point_between (wall.points[0], wall.points[wall.n_points - 1], 0.5), 1.4);
+  for (int i = 0; i < SPARKS_PER_FALL; i++)
+    {
+      double angle = maze_random_draw (&random) * 2 * G_PI;
+      double reach = (0.5 + 0.5 * maze_random_draw (&random)) * (1 - (1 - age) * (1 - age));
+      MazePoint point = { cos (angle) * reach, sin (angle) * reach + 0.3 * age * age };
+
+      maze_set_source (cr, i % 2 == 0 ? ember : overlay->palette->spark, 1);
+      maze_append_circle (cr, point, 0.075 * (1 - age));
+      cairo_fill (cr);
+    }
+  cairo_destroy (cr);
+}
+
+/* A star whose rays jump to new lengths many times a second. */
+static void
+append_flare (cairo_t *cr, gint64 time, double size)
+{
+  MazeRandom random = { (guint32) (time / CRACKLE_TIME) };
+  double turn = maze_random_draw (&random);
+
+  for (int i = 0; i < 2 * N_RAYS; i++)
+    {
+      double angle = (i + 2 * turn) * G_PI / N_RAYS;
+      double reach = size * (i % 2 == 0 ? 0.5 + 0.5 * maze_random_draw (&random) : 0.27);
+
+      cairo_line_to (cr, cos (angle) * reach, sin (angle) * reach);
+    }
+  cairo_close_path (cr);
+}
+
+/* It crackles while it carves, and cools to a round ember while it backs out. */
+static void
+draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean retreating)
+{
+  MazeColour colour = retreating ? ember : overlay->palette->spark;
+  cairo_t *cr = maze_overlay_begin (overlay, point, GLOW_RADIUS);
+  cairo_pattern_t *glow =
+      cairo_pattern_create_radial (0, 0, 0.15, 0, 0, GLOW_RADIUS * (retreating ? 0.6 : 1));
+
+  cairo_pattern_add_color_stop_rgba (glow, 0, colour.red, colour.green, colour.blue, 0.95);
+  cairo_pattern_add_color_stop_rgba (glow, 0.5, colour.red, colour.green, colour.blue, 0.4);
+  cairo_pattern_add_color_stop_rgba (glow, 1, colour.red, colour.green, colour.blue, 0);
+  cairo_set_source (cr, glow);
+  cairo_paint (cr);
+  cairo_pattern_destroy (glow);
+
+  if (!retreating)
+    {
+      append_flare (cr, overlay->time, 0.9);
+      maze_set_source (cr, lightning, 1);
+      cairo_fill (cr);
+      append_flare (cr, overlay->time, 0.55);
+    }
+
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.19);
+  maze_set_source (cr, white, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+void
+maze_sparks_snapshot (MazeSparks *self, const MazeOverlay *overlay, const MazeGrowthReplay *growth,
+                      double progress)
+{
+  const MazeGrid *grid = growth->maze->grid;
+  const MazeGrowthEvent *last = get_event (growth, MAX (growth->position, 1) - 1);
+  double share = CLAMP (progress * growth->record->len - growth->position, 0, 1);
+  MazePoint tip = maze_grid_get_centre (grid, growth->tip);
+
+  take_falls (self, growth, overlay->time);
+
+  for (guint i = 0; i < MIN (self->n_falls, MAZE_N_SPARKS); i++)
+    {
+      double age = (double) (overlay->time - self->falls[i].time) / FALL_TIME;
+
+      if (age < 1)
+        draw_fall (overlay, self->falls[i].event, age);
+    }
+
+  /* Between events the tip glides through the passage that it last took. */
+  if (growth->position > 0 && maze_is_open (growth->maze, last->from, last->to))
+    tip = maze_point_between (maze_grid_get_centre (grid, last->from), tip, share);
+
+  draw_tip (overlay, tip, last->kind == MAZE_GROWTH_RETREAT);
+}

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/controls/controls.h"
+
+#include "files/catalogue.h"
+#include "ui/controls/code-row.h"
+#include "ui/controls/shape-picker.h"
+#include "ui/controls/style-row.h"
+
+#include <glib/gi18n.h>
+
+struct _MazeControls
+{
+  AdwBin parent_instance;
+
+  AdwToggleGroup *levels;
+  GtkLabel *other_level;
+  GtkLabel *shape_title;
+  AdwActionRow *today_row;
+  GtkWidget *solved_badge;
+  AdwComboRow *speed_row;
+  MazeStyleRow *style_row;
+  MazeCodeRow *code_row;
+
+  MazeOptions *options;
+};
+
+G_DEFINE_FINAL_TYPE (MazeControls, maze_controls, ADW_TYPE_BIN)
+
+static void
+options_changed_cb (MazeControls *self)
+{
+  const MazeRecipe *recipe = maze_options_get_recipe (self->options);
+  const MazeLevel *level = maze_recipe_get_level (recipe);
+  gboolean has_toggle =
+      level != NULL && adw_toggle_group_get_toggle_by_name (self->levels, level->name) != NULL;
+
+  adw_toggle_group_set_active_name (self->levels, has_toggle ? level->name : NULL);
+  gtk_label_set_label (self->other_level, has_toggle ? "" : maze_level_get_title (level));
+  gtk_label_set_label (self->shape_title, maze_catalogue_get_title (recipe->shape));
+  adw_combo_row_set_selected (self->speed_row, maze_options_get_speed (self->options));
+}
+
+static void
+level_cb (MazeControls *self)
+{
+  const char *name = adw_toggle_group_get_active_name (self->levels);
+
+  if (name != NULL && self->options != NULL
+      && maze_level_for_name (name)
+             != maze_recipe_get_level (maze_options_get_recipe (self->options)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.level", "s", name);
+}
+
+static void
+speed_cb (MazeControls *self)
+{
+  if (self->options != NULL)
+    maze_options_set_speed (self->options, adw_combo_row_get_selected (self->speed_row));
+}
+
+static void
+today_changed_cb (MazeControls *self, MazeToday *today)
+{
+  MazeRecipe recipe = maze_today_get_recipe (today);
+
+  adw_action_row_set_subtitle (self->today_row, maze_catalogue_get_title (recipe.shape));
+  gtk_widget_set_visible (self->solved_badge, maze_today_is_solved (today));
+}
+
+void
+maze_controls_set_models (MazeControls *self, MazeModel *model, MazeToday *today)
+{
+  g_return_if_fail (self->options == NULL);
+
+  self->options = g_object_ref (maze_model_get_options (model));
+  maze_style_row_set_model (self->style_row, model);
+  maze_code_row_set_model (self->code_row, model);
+
+  g_signal_connect_object (self->options, "notify", G_CALLBACK (options_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (today, "changed", G_CALLBACK (today_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  options_changed_cb (self);
+  today_changed_cb (self, today);
+}
+
+static void
+maze_controls_dispose (GObject *object)
+{
+  g_clear_object (&MAZE_CONTROLS (object)->options);
+
+  G_OBJECT_CLASS (maze_controls_parent_class)->dispose (object);
+}
+
+static void
+maze_controls_class_init (MazeControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_controls_dispose;
+
+  g_type_ensure (MAZE_TYPE_CODE_ROW);
+  g_type_ensure (MAZE_TYPE_SHAPE_PICKER);
+  g_type_ensure (MAZE_TYPE_STYLE_ROW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, levels);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, other_level);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, shape_title);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, today_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, solved_badge);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, style_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, code_row);
+  gtk_widget_class_bind_template_callback (widget_class, level_cb);
+  gtk_widget_class_bind_template_callback (widget_class, speed_cb);
+}
+
+static void
+maze_controls_init (MazeControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/controls/shape-picker.h"
+
+#include "files/catalogue.h"
+#include "render/shape-tile.h"
+
+#define TILES_PER_ROW 6
+#define TILE_SIDE 42
+
+struct _MazeShapePicker
+{
+  GtkGrid parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, GTK_TYPE_GRID)
+
+static void
+draw_tile_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer number)
+{
+  static const MazeShape square = { MAZE_RGB (0x3D4F91), NULL };
+  const MazeShape *shape = maze_catalogue_get_shape (GPOINTER_TO_UINT (number));
+
+  if (shape == NULL)
+    shape = &square;
+
+  maze_paint_shape_tile (cr, shape->drawing, shape->colour, MIN (width, height));
+}
+
+static GtkWidget *
+make_tile (guint number)
+{
+  const char *title = maze_catalogue_get_title (number);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_SIDE, "content-height", TILE_SIDE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text", title,
+                                  "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_tile_cb,
+                                  GUINT_TO_POINTER (number), NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", maze_catalogue_get_name (number));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.shape");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+
+  return tile;
+}
+
+static void
+maze_shape_picker_class_init (MazeShapePickerClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shapepicker");
+}
+
+static void
+maze_shape_picker_init (MazeShapePicker *self)
+{
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+
+  for (int i = 0; i < (int) maze_catalogue_get_length (); i++)
+    gtk_grid_attach (GTK_GRID (self), make_tile ((guint) i), i % TILES_PER_ROW, i / TILES_PER_ROW,
+                     1, 1);
+}

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/finish/celebration.h"
+
+#include "ui/finish/confetti.h"
+#include "ui/finish/finish-sheet.h"
+
+/* Time to see the line turn green and ripple before the sheet covers it. */
+#define DELAY_MILLISECONDS 1100
+
+struct _MazeCelebration
+{
+  AdwBin parent_instance;
+
+  AdwBottomSheet *sheet;
+  MazeConfetti *confetti;
+
+  MazeModel *model;
+  guint delay_source;
+};
+
+G_DEFINE_FINAL_TYPE (MazeCelebration, maze_celebration, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CONTENT = 1,
+};
+
+static guint dismissed_signal;
+
+static void
+raise_sheet (gpointer user_data)
+{
+  MazeCelebration *self = user_data;
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  self->delay_source = 0;
+
+  /* Someone who has opened a dialog meanwhile has moved on. */
+  if (ADW_IS_APPLICATION_WINDOW (window)
+      && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    return;
+
+  if (adw_bottom_sheet_get_sheet (self->sheet) == NULL)
+    adw_bottom_sheet_set_sheet (self->sheet, g_object_new (MAZE_TYPE_FINISH_SHEET, NULL));
+
+  adw_bottom_sheet_set_open (self->sheet, TRUE);
+  maze_finish_sheet_show_result (MAZE_FINISH_SHEET (adw_bottom_sheet_get_sheet (self->sheet)),
+                                 self->model);
+
+  if (maze_model_is_animated (self->model))
+    maze_confetti_start (self->confetti);
+}
+
+static void
+model_phase_cb (MazeCelebration *self)
+{
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_FINISHED)
+    self->delay_source = g_timeout_add_once (
+        maze_model_is_animated (self->model) ? DELAY_MILLISECONDS : 0, raise_sheet, self);
+  else
+    adw_bottom_sheet_set_open (self->sheet, FALSE);
+}
+
+static void
+sheet_open_cb (MazeCelebration *self)
+{
+  if (adw_bottom_sheet_get_open (self->sheet))
+    return;
+
+  maze_confetti_stop (self->confetti);
+  g_signal_emit (self, dismissed_signal, 0);
+}
+
+void
+maze_celebration_set_model (MazeCelebration *self, MazeModel *model)
+{
+  g_return_if_fail (self->model == NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "notify::phase", G_CALLBACK (model_phase_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+maze_celebration_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CONTENT)
+    adw_bottom_sheet_set_content (MAZE_CELEBRATION (object)->sheet, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+maze_celebration_dispose (GObject *object)
+{
+  MazeCelebration *self = MAZE_CELEBRATION (object);
+
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (maze_celebration_parent_class)->dispose (object);
+}
+
+static void
+maze_celebration_class_init (MazeCelebrationClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = maze_celebration_set_property;
+  object_class->dispose = maze_celebration_dispose;
+
+  g_object_class_install_property (object_class, PROP_CONTENT,
+                                   g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  dismissed_signal = g_signal_new ("dismissed", MAZE_TYPE_CELEBRATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (MAZE_TYPE_CONFETTI);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/finish/celebration.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeCelebration, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MazeCelebration, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, sheet_open_cb);
+}
+
+static void
+maze_celebration_init (MazeCelebration *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/stage/figures.h"
+
+#include <glib/gi18n.h>
+
+#define N_FIGURES 5
+
+/* Stands for a figure that isn't known yet. */
+#define UNKNOWN "–"
+
+struct _MazeFigureStrip
+{
+  GtkBox parent_instance;
+
+  GtkLabel *values[N_FIGURES];
+  GtkLabel *captions[N_FIGURES];
+};
+
+G_DEFINE_FINAL_TYPE (MazeFigureStrip, maze_figure_strip, GTK_TYPE_BOX)
+
+typedef struct
+{
+  const char *caption;
+  char *value; /* Owned. */
+} Figure;
+
+static char *
+format_count (guint count)
+{
+  return g_strdup_printf ("%u", count);
+}
+
+static char *
+format_if_known (guint count)
+{
+  return count > 0 ? format_count (count) : g_strdup (UNKNOWN);
+}
+
+static char *
+format_percentage (guint percentage)
+{
+  /* Translators: a percentage, such as “84%”. */
+  return g_strdup_printf (_("%u%%"), percentage);
+}
+
+static char *
+format_time (gint64 elapsed)
+{
+  guint seconds = (guint) (elapsed / G_TIME_SPAN_SECOND);
+
+  /* Translators: minutes and seconds, such as “1:05”. */
+  return g_strdup_printf (_("%u:%02u"), seconds / 60, seconds % 60);
+}
+
+static void
+show_figures (MazeFigureStrip *self, const Figure figures[N_FIGURES])
+{
+  for (guint i = 0; i < N_FIGURES; i++)
+    {
+      gtk_label_set_label (self->captions[i], figures[i].caption);
+      gtk_label_set_label (self->values[i], figures[i].value);
+      g_free (figures[i].value);
+    }
+}
+
+static void
+show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progress)
+{
+  const Figure figures[] = {
+    { _("Progress"), format_percentage (progress) },
+      { _("Carved"), format_count (growth->n_carved) },
+        { _("To Go"), format_count (growth->maze->n_inside - growth->n_carved) },
+          { _("Dead Ends"), format_count (growth->n_dead_ends) },
+            { _("Shortcuts"), format_count (growth->n_shortcuts) },
+          };
+
+  show_figures (self, figures);
+}
+
+static void
+show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progress)
+{
+  const Figure figures[] = {
+    { _("Progress"), format_percentage (progress) },
+      { _("Explored"), format_count (search->n_explored) },
+        { _("Frontier"), format_count (search->n_seen - search->n_explored) },
+          { _("Distance"), format_count (maze_search_replay_get_distance (search)) },
+            { _("Shortest"), format_if_known (maze_search_replay_get_shortest (search)) },
+          };
+
+  show_figures (self, figures);
+}
+
+static void
+show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt)
+{
+  MazeFigures score = maze_attempt_get_figures (attempt);
+  const Figure figures[] = {
+    { _("Time"), format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
+      { _("Cells"), format_count (score.cells) },
+        { _("Best"), format_if_known (score.best) },
+          { _("Efficiency"), format_percentage (score.efficiency) },
+            { _("Backtracks"), format_count (score.backtracks) },
+          };
+
+  show_figures (self, figures);
+}
+
+void
+maze_figure_strip_update (MazeFigureStrip *self, MazeModel *model)
+{
+  guint progress = (guint) (maze_model_get_progress (model) * 100);
+
+  if (maze_model_get_growth (model) != NULL)
+    show_growth (self, maze_model_get_growth (model), progress);
+  else if (maze_model_get_search (model) != NULL)
+    show_search (self, maze_model_get_search (model), progress);
+  else if (maze_model_get_attempt (model) != NULL)
+    show_attempt (self, maze_model_get_attempt (model));
+}
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "single-line-mode", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+
+  return GTK_LABEL (label);
+}
+
+static void
+maze_figure_strip_class_init (MazeFigureStripClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "figures");
+}
+
+static void
+maze_figure_strip_init (MazeFigureStrip *self)
+{
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+
+  for (guint i = 0; i < N_FIGURES; i++)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      self->captions[i] = add_label (box, "caption");
+      self->values[i] = add_label (box, "value");
+      gtk_box_append (GTK_BOX (self), box);
+    }
+}

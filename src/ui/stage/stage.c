@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/stage/stage.h"
+
+#include "ui/stage/figures.h"
+#include "ui/stage/legend.h"
+
+#include <glib/gi18n.h>
+
+struct _MazeStage
+{
+  AdwBreakpointBin parent_instance;
+
+  MazeFigureStrip *figures;
+  MazeBoard *board;
+  GtkStack *notes;
+  GtkLabel *status;
+  GtkButton *pause_button;
+
+  MazeModel *model;
+  guint refresh_tick;
+  guint clock_source;
+};
+
+G_DEFINE_FINAL_TYPE (MazeStage, maze_stage, ADW_TYPE_BREAKPOINT_BIN)
+
+static void queue_refresh (MazeStage *self);
+
+static gboolean
+has_set_off (MazeStage *self)
+{
+  return maze_attempt_get_line (maze_model_get_attempt (self->model)).length > 1;
+}
+
+static void
+clock_cb (gpointer user_data)
+{
+  MazeStage *self = user_data;
+
+  self->clock_source = 0;
+  queue_refresh (self);
+}
+
+/* Once a frame at most, however many steps a flick of the pen takes. */
+static gboolean
+refresh_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MazeStage *self = MAZE_STAGE (widget);
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+
+  self->refresh_tick = 0;
+  maze_figure_strip_update (self->figures, self->model);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
+      && maze_attempt_get_n_steps (attempt) > 0)
+    {
+      gint64 elapsed = maze_attempt_get_elapsed (attempt, g_get_monotonic_time ());
+      gint64 to_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
+
+      self->clock_source = g_timeout_add_once (
+          (guint) (to_next_second / G_TIME_SPAN_MILLISECOND) + 1, clock_cb, self);
+    }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_refresh (MazeStage *self)
+{
+  if (self->refresh_tick == 0)
+    self->refresh_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_cb, NULL, NULL);
+}
+
+static const char *
+describe_phase (MazeStage *self)
+{
+  switch (maze_model_get_phase (self->model))
+    {
+    case MAZE_PHASE_GROWING:
+      return maze_model_is_paused (self->model) ? _("Paused") : _("A maze is growing…");
+    case MAZE_PHASE_SOLVING:
+      return has_set_off (self) ? _("Find your way to F!")
+                                : _("Draw from S to F, or use the arrow keys.");
+    case MAZE_PHASE_FINISHED:
+      return _("You found the way!");
+    default:
+      return "";
+    }
+}
+
+static void
+update_status (MazeStage *self)
+{
+  gboolean searching = maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING;
+  gboolean paused = maze_model_is_paused (self->model);
+
+  gtk_label_set_label (self->status, describe_phase (self));
+  gtk_stack_set_visible_child_name (self->notes, searching ? "legend" : "status");
+  gtk_button_set_icon_name (self->pause_button,
+                            paused ? "maze-play-symbolic" : "maze-pause-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), paused ? _("Resume") : _("Pause"));
+}
+
+static void
+model_moved_cb (MazeStage *self, const MazeMove *move)
+{
+  const char *text = describe_phase (self);
+
+  if (move->kind == MAZE_MOVE_MISS)
+    text =
+        has_set_off (self) ? _("Carry on from the end of your line.") : _("Start at the green S.");
+
+  gtk_label_set_label (self->status, text);
+}
+
+void
+maze_stage_set_model (MazeStage *self, MazeModel *model)
+{
+  g_return_if_fail (self->model == NULL);
+
+  self->model = g_object_ref (model);
+  g_object_set (self->board, "model", model, NULL);
+  gtk_stack_add_named (self->notes, maze_legend_new (model), "legend");
+
+  g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
+}
+
+MazeBoard *
+maze_stage_get_board (MazeStage *self)
+{
+  return self->board;
+}
+
+static void
+maze_stage_dispose (GObject *object)
+{
+  MazeStage *self = MAZE_STAGE (object);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (maze_stage_parent_class)->dispose (object);
+}
+
+static void
+maze_stage_class_init (MazeStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_stage_dispose;
+
+  g_type_ensure (MAZE_TYPE_BOARD);
+  g_type_ensure (MAZE_TYPE_FIGURE_STRIP);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, figures);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, board);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, notes);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, status);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, pause_button);
+}
+
+static void
+maze_stage_init (MazeStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/theme.h"
+
+#include "files/catalogue.h"
+
+#include <adwaita.h>
+
+/* New in GTK 4.22, so it is looked up at run time. 0 means no preference. */
+#define REDUCED_MOTION "gtk-interface-reduced-motion"
+
+/* Explored cells lie under the walls and the route, so a chosen colour is toned down. */
+#define EXPLORED_STRENGTH 0.35
+
+MazePalette
+maze_theme_get_palette (MazeModel *model)
+{
+  MazeOptions *options = maze_model_get_options (model);
+  const MazeShape *shape = maze_catalogue_get_shape (maze_model_get_recipe (model)->shape);
+  const MazeColour *frontier = maze_options_get_colour (options, MAZE_SEARCH_PART_FRONTIER);
+  const MazeColour *explored = maze_options_get_colour (options, MAZE_SEARCH_PART_EXPLORED);
+  const MazeColour *route = maze_options_get_colour (options, MAZE_SEARCH_PART_ROUTE);
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  MazePalette palette = maze_palette_make (dark, shape != NULL ? &shape->colour : NULL);
+
+  if (frontier != NULL)
+    palette.frontier = *frontier;
+  if (explored != NULL)
+    palette.explored =
+        maze_colour_mix (maze_palette_make (dark, NULL).floor, *explored, EXPLORED_STRENGTH);
+  if (route != NULL)
+    palette.route = *route;
+
+  return palette;
+}
+
+static void
+update_motion (MazeModel *model)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  gboolean enabled = TRUE;
+  int reduced = 0;
+
+  g_object_get (settings, "gtk-enable-animations", &enabled, NULL);
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), REDUCED_MOTION) != NULL)
+    g_object_get (settings, REDUCED_MOTION, &reduced, NULL);
+
+  maze_model_set_animated (model, enabled && reduced == 0);
+}
+
+void
+maze_theme_follow_motion (MazeModel *model)
+{
+  g_signal_connect_object (gtk_settings_get_default (), "notify", G_CALLBACK (update_motion), model,
+                           G_CONNECT_SWAPPED);
+  update_motion (model);
+}

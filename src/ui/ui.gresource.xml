@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/maze-builder">
+    <file>controls/code-row.ui</file>
+    <file>controls/controls.ui</file>
+    <file>controls/style-row.ui</file>
+    <file>finish/celebration.ui</file>
+    <file>finish/finish-sheet.ui</file>
+    <file>preferences.ui</file>
+    <file>share-dialog.ui</file>
+    <file>stage/stage.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

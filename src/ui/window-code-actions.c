@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's actions for passing codes around. */
+
+#include "ui/window-private.h"
+
+#include "core/code.h"
+#include "core/error.h"
+#include "files/catalogue.h"
+
+#include <glib/gi18n.h>
+
+static void
+copy_text (MazeWindow *self, const char *text, const char *confirmation)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  maze_window_tell (self, confirmation);
+}
+
+static void
+grow_ours_cb (MazeWindow *self, const char *response, GObject *dialog)
+{
+  maze_window_open (self, g_object_get_data (dialog, "recipe"));
+}
+
+static void
+offer_our_shape (MazeWindow *self, const char *heading, const MazeRecipe *ours)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (
+      heading,
+      _("Its drawing differs from ours, so that exact maze can’t grow here. You can grow our "
+                 "drawing with the same size and style, under a new code."));
+
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
+                                  _("_Cancel"), "grow", _("_Grow Ours"), NULL);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "grow",
+                                            ADW_RESPONSE_SUGGESTED);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "grow");
+
+  g_object_set_data_full (G_OBJECT (dialog), "recipe", g_memdup2 (ours, sizeof *ours), g_free);
+  g_signal_connect_swapped (dialog, "response::grow", G_CALLBACK (grow_ours_cb), self);
+
+  /* A dialog needs a window on screen, and this may be the first launch. */
+  maze_window_present (self);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+open_text (MazeWindow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  MazeRecipe recipe;
+
+  if (maze_catalogue_find_code (text, &recipe, &error))
+    maze_window_open (self, &recipe);
+  else if (g_error_matches (error, MAZE_ERROR, MAZE_ERROR_WEB_SHAPE))
+    offer_our_shape (self, error->message, &recipe);
+  else
+    maze_window_tell (self, error->message);
+}
+
+static void
+open_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  open_text (user_data, g_variant_get_string (parameter, NULL));
+}
+
+static void
+copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  copy_text (self, maze_model_get_code (self->model), _("Code copied"));
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MazeWindow) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (text != NULL)
+    open_text (self, text);
+  else
+    maze_window_tell (self, _("There is no text to paste: copy a maze code first."));
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, clipboard_read_cb,
+                                 g_object_ref (user_data));
+}
+
+static void
+mail_launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MazeWindow) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_uri_launcher_launch_finish (GTK_URI_LAUNCHER (launcher), result, &error)
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      && gtk_widget_get_visible (GTK_WIDGET (self)))
+    maze_window_tell (self, _("No mail app could be opened. Copy the message instead."));
+}
+
+static void
+send_mail (MazeWindow *self, const char *message)
+{
+  g_autoptr (GString) body = g_string_new (message);
+  g_autoptr (GString) address = g_string_new ("mailto:?subject=");
+  g_autoptr (GtkUriLauncher) launcher = NULL;
+
+  g_string_replace (body, "\n", "\r\n", 0);
+  g_string_append_uri_escaped (address, _("A maze for you"), NULL, FALSE);
+  g_string_append (address, "&body=");
+  g_string_append_uri_escaped (address, body->str, NULL, FALSE);
+
+  launcher = gtk_uri_launcher_new (address->str);
+  gtk_uri_launcher_launch (launcher, GTK_WINDOW (self), NULL, mail_launched_cb,
+                           g_object_ref (self));
+}
+
+static void
+share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialog)
+{
+  const char *message = gtk_label_get_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)));
+
+  if (g_str_equal (response, "copy"))
+    copy_text (self, message, _("Message copied"));
+  else if (g_str_equal (response, "mail"))
+    send_mail (self, message);
+}
+
+static void
+share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+  const MazeRecipe *recipe = maze_model_get_recipe (self->model);
+  gboolean on_the_web = maze_recipe_is_version_0 (recipe);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  g_autofree char *link = maze_code_write_link (recipe);
+  g_autofree char *message = g_strdup_printf (
+      "%s\n%s", on_the_web ? _("Can you solve my maze?")
+                           : _("Can you solve my maze? Open it in Maze Builder:"), link);
+
+  adw_alert_dialog_set_body (dialog,
+                             on_the_web ? _("This link opens in any browser, even on a phone.")
+                                        : _("Your friend needs Maze Builder to open this link."));
+  gtk_label_set_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)), message);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
+}
+
+void
+maze_window_add_code_actions (MazeWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "open-code", open_code_cb, "s" },
+    { "copy-code", copy_code_cb },
+    { "paste", paste_cb },
+    { "share", share_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's actions for growing, searching, solving and looking. */
+
+#include "ui/window-private.h"
+
+#include "files/catalogue.h"
+#include "ui/preferences.h"
+#include "ui/shortcuts.h"
+
+#define ZOOM_STEP 1.5
+
+/* The actions that are one call to the model. */
+static const struct
+{
+  const char *name;
+  void (*call) (MazeModel *model);
+} commands[] = {
+  { "grow", maze_model_grow },     { "solve", maze_model_solve },
+  { "search", maze_model_search }, { "instant-solve", maze_model_search_instantly },
+  { "clear", maze_model_clear },
+};
+
+static void
+command_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
+      commands[i].call (self->model);
+
+  maze_window_show_board (self);
+}
+
+static void
+pause_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  maze_model_set_paused (self->model, !maze_model_is_paused (self->model));
+}
+
+static void
+level_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+  const MazeLevel *level = maze_level_for_name (g_variant_get_string (parameter, NULL));
+
+  if (level == NULL)
+    return;
+
+  maze_options_set_level (maze_model_get_options (self->model), level);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+}
+
+static void
+shape_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+  guint shape;
+
+  if (!maze_catalogue_find (g_variant_get_string (parameter, NULL), &shape))
+    return;
+
+  maze_options_set_shape (maze_model_get_options (self->model), shape);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+}
+
+static void
+today_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+  MazeRecipe recipe;
+
+  maze_today_refresh (self->today);
+  recipe = maze_today_get_recipe (self->today);
+  maze_window_open (self, &recipe);
+}
+
+static void
+zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  maze_board_zoom (maze_stage_get_board (MAZE_WINDOW (user_data)->stage), ZOOM_STEP);
+}
+
+static void
+zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  maze_board_zoom (maze_stage_get_board (MAZE_WINDOW (user_data)->stage), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  maze_board_zoom_to_fit (maze_stage_get_board (MAZE_WINDOW (user_data)->stage));
+}
+
+static void
+show_controls_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->controls_sheet)))
+    adw_bottom_sheet_set_open (self->controls_sheet, TRUE);
+
+  gtk_widget_child_focus (GTK_WIDGET (self->controls), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  adw_dialog_present (maze_preferences_new (self->model, self->settings), GTK_WIDGET (self));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  adw_dialog_present (maze_shortcuts_dialog_new (), user_data);
+}
+
+static GSimpleAction *
+get_action (MazeWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+update_enabled (MazeWindow *self)
+{
+  MazePhase phase = maze_model_get_phase (self->model);
+  gboolean playing = maze_model_is_playing (self->model);
+  gboolean searching = phase == MAZE_PHASE_SEARCHING;
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+
+  g_simple_action_set_enabled (get_action (self, "pause"), playing);
+  g_simple_action_set_enabled (get_action (self, "instant-solve"), playing || !searching);
+  g_simple_action_set_enabled (get_action (self, "clear"),
+                               searching
+                                   || (attempt != NULL && maze_attempt_get_n_steps (attempt) > 0));
+}
+
+static void
+update_shape_state (MazeWindow *self)
+{
+  guint shape = maze_options_get_recipe (maze_model_get_options (self->model))->shape;
+
+  g_simple_action_set_state (get_action (self, "shape"),
+                             g_variant_new_string (maze_catalogue_get_name (shape)));
+}
+
+static void
+bind_enabled (MazeWindow *self, const char *name, const char *board_property)
+{
+  g_object_bind_property (maze_stage_get_board (self->stage), board_property,
+                          get_action (self, name), "enabled", G_BINDING_SYNC_CREATE);
+}
+
+void
+maze_window_add_play_actions (MazeWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "pause", pause_cb },
+    { "level", level_cb, "s" },
+    { "shape", shape_cb, "s", "''" },
+    { "today", today_cb },
+    { "zoom-in", zoom_in_cb },
+    { "zoom-out", zoom_out_cb },
+    { "zoom-fit", zoom_fit_cb },
+    { "show-controls", show_controls_cb },
+    { "preferences", preferences_cb },
+    { "shortcuts", shortcuts_cb },
+  };
+  g_autoptr (GPropertyAction) fullscreen =
+      g_property_action_new ("fullscreen", self, "fullscreened");
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (fullscreen));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry) { commands[i].name, command_cb }, 1, self);
+
+  bind_enabled (self, "zoom-in", "can-zoom-in");
+  bind_enabled (self, "zoom-out", "can-zoom-out");
+  bind_enabled (self, "zoom-fit", "can-zoom-out");
+
+  g_signal_connect_object (self->model, "notify", G_CALLBACK (update_enabled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "moved", G_CALLBACK (update_enabled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (maze_model_get_options (self->model), "notify::shape",
+                           G_CALLBACK (update_shape_state), self, G_CONNECT_SWAPPED);
+  update_shape_state (self);
+}

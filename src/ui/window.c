@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window-private.h"
+
+#include "files/catalogue.h"
+#include "model/settings.h"
+#include "ui/palm-guard.h"
+#include "ui/shortcuts.h"
+#include "ui/theme.h"
+
+#include <glib/gi18n.h>
+
+/* More than any screen, and less than X11 and cairo can make. */
+#define MAX_WINDOW_SIDE 16000
+
+G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+maze_window_tell (MazeWindow *self, const char *message)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own label is cut short in a narrow window. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                                                   0.0F, "css-classes",
+                                                   (const char *[]) { "heading", NULL }, NULL));
+  adw_toast_overlay_dismiss_all (self->toasts);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+maze_window_show_board (MazeWindow *self)
+{
+  adw_bottom_sheet_set_open (self->controls_sheet, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (maze_stage_get_board (self->stage)));
+}
+
+void
+maze_window_open (MazeWindow *self, const MazeRecipe *recipe)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (maze_model_open (self->model, recipe, &error))
+    maze_window_show_board (self);
+  else
+    maze_window_tell (self, error->message);
+}
+
+void
+maze_window_present (MazeWindow *self)
+{
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_EMPTY)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+update_title (MazeWindow *self)
+{
+  const MazeRecipe *recipe = maze_model_get_recipe (self->model);
+  MazeRecipe todays = maze_today_get_recipe (self->today);
+  const char *kind =
+      maze_recipe_equal (recipe, &todays) ? _("Today’s Maze")
+                                          : maze_level_get_title (maze_recipe_get_level (recipe));
+
+  /* Translators: a level and a shape, such as “Medium · Cat”. */
+  g_autofree char *title =
+      g_strdup_printf (_("%s · %s"), kind, maze_catalogue_get_title (recipe->shape));
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, maze_model_get_code (self->model));
+}
+
+static void
+model_phase_cb (MazeWindow *self)
+{
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_FINISHED)
+    maze_today_note_finish (self->today, maze_model_get_recipe (self->model));
+}
+
+static void
+complain_cb (const char *message, gpointer user_data)
+{
+  maze_window_tell (user_data, message);
+}
+
+static int
+get_stored_side (MazeWindow *self, const char *key)
+{
+  int side = g_settings_get_int (self->settings, key);
+
+  if (side > 0 && side <= MAX_WINDOW_SIDE)
+    return side;
+
+  maze_settings_reject (self->settings, key, complain_cb, self);
+
+  return g_settings_get_int (self->settings, key);
+}
+
+static void
+restore_geometry (MazeWindow *self)
+{
+  gtk_window_set_default_size (GTK_WINDOW (self), get_stored_side (self, "window-width"),
+                               get_stored_side (self, "window-height"));
+
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static gboolean
+maze_window_close_request (GtkWindow *window)
+{
+  MazeWindow *self = MAZE_WINDOW (window);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (maze_window_parent_class)->close_request (window);
+}
+
+static void
+maze_window_dispose (GObject *object)
+{
+  MazeWindow *self = MAZE_WINDOW (object);
+
+  /* The widgets go first, since they may still ask things of the models as they do. */
+  G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
+
+  g_clear_object (&self->today);
+  g_clear_object (&self->model);
+  g_clear_object (&self->settings);
+}
+
+static void
+maze_window_class_init (MazeWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
+
+  g_type_ensure (MAZE_TYPE_CELEBRATION);
+  g_type_ensure (MAZE_TYPE_CONTROLS);
+  g_type_ensure (MAZE_TYPE_STAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, celebration);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls_sheet);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, stage);
+  gtk_widget_class_bind_template_callback (widget_class, maze_window_show_board);
+}
+
+static void
+maze_window_init (MazeWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  maze_shortcuts_install (GTK_WIDGET (self));
+  maze_guard_against_palms (GTK_WINDOW (self));
+}
+
+MazeWindow *
+maze_window_new (GtkApplication *application, GSettings *settings)
+{
+  MazeWindow *self = g_object_new (MAZE_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (MazeOptions) options = maze_options_new ();
+
+  self->settings = g_object_ref (settings);
+  self->today = maze_today_new (settings);
+  self->model = maze_model_new (options);
+  maze_settings_bind_options (settings, options, complain_cb, self);
+  maze_theme_follow_motion (self->model);
+  restore_geometry (self);
+
+  maze_stage_set_model (self->stage, self->model);
+  maze_celebration_set_model (self->celebration, self->model);
+  maze_controls_set_models (self->controls, self->model, self->today);
+  maze_window_add_play_actions (self);
+  maze_window_add_code_actions (self);
+
+  g_signal_connect_object (self->model, "replaced", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->today, "changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::phase", G_CALLBACK (model_phase_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  /* No alarm rings when the time zone changes. */
+  g_signal_connect_object (self, "notify::is-active", G_CALLBACK (maze_today_refresh), self->today,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
