@@ -18,6 +18,7 @@ typedef struct
 {
   MazeGrower *grower;
   guint8 *entrances; /* For each cell, the side by which the carve came in. */
+  guint8 *n_fresh;   /* For each carved cell, how many of its neighbours are fresh. */
   MazeCell *stack;
   guint height;
 } Carver;
@@ -29,7 +30,7 @@ typedef struct
   MazeCell cells[MAZE_MAX_SIDES];
 } Choices;
 
-static gboolean
+static void
 list_fresh (const Carver *self, MazeCell cell, Choices *fresh)
 {
   MazeCell neighbours[MAZE_MAX_SIDES];
@@ -43,13 +44,11 @@ list_fresh (const Carver *self, MazeCell cell, Choices *fresh)
         fresh->sides[fresh->length] = side;
         fresh->cells[fresh->length++] = neighbours[side];
       }
-
-  return fresh->length > 0;
 }
 
-/* By chance, brings a recent cell back to the top of the stack, and lists its choices. */
+/* By chance, brings a recent cell back to the top of the stack. */
 static void
-maybe_branch (Carver *self, Choices *fresh)
+maybe_branch (Carver *self)
 {
   MazeGrower *grower = self->grower;
   guint top = self->height - 1;
@@ -63,12 +62,8 @@ maybe_branch (Carver *self, Choices *fresh)
     return;
 
   for (place = top - MIN (top, BRANCH_REACH); place < top; place++)
-    {
-      Choices choices;
-
-      if (list_fresh (self, self->stack[place], &choices))
-        places[n_places++] = place;
-    }
+    if (self->n_fresh[self->stack[place]] > 0)
+      places[n_places++] = place;
 
   if (n_places == 0)
     return;
@@ -77,7 +72,6 @@ maybe_branch (Carver *self, Choices *fresh)
   cell = self->stack[place];
   memmove (&self->stack[place], &self->stack[place + 1], (top - place) * sizeof (MazeCell));
   self->stack[top] = cell;
-  list_fresh (self, cell, fresh);
 }
 
 static guint
@@ -110,31 +104,59 @@ choose (Carver *self, MazeCell cell, const Choices *fresh)
   return fresh->length - 1;
 }
 
+/* Puts a fresh cell on the stack, and returns its side that faces @from. */
+static guint
+enter (Carver *self, MazeCell cell, MazeCell from)
+{
+  MazeCell neighbours[MAZE_MAX_SIDES];
+  guint n_sides = maze_grid_get_neighbours (self->grower->maze->grid, cell, neighbours);
+  guint entrance = ROOT;
+
+  for (guint side = 0; side < n_sides; side++)
+    {
+      MazeCell neighbour = neighbours[side];
+
+      if (neighbour == from)
+        entrance = side;
+      if (!maze_grower_may_join (self->grower, cell, neighbour))
+        continue;
+
+      if (self->entrances[neighbour] == FRESH)
+        self->n_fresh[cell]++;
+      else
+        self->n_fresh[neighbour]--;
+    }
+
+  self->entrances[cell] = (guint8) entrance;
+  self->stack[self->height++] = cell;
+
+  return entrance;
+}
+
 static void
 advance (Carver *self, MazeCell from, guint side, MazeCell to)
 {
   Maze *maze = self->grower->maze;
-  guint entrance = maze_grid_get_side_towards (maze->grid, to, from);
+  guint entrance = enter (self, to, from);
 
   g_assert (side < MAZE_MAX_SIDES && entrance < MAZE_MAX_SIDES);
 
   maze->open[from] |= 1U << side;
   maze->open[to] |= 1U << entrance;
-  self->entrances[to] = (guint8) entrance;
-  self->stack[self->height++] = to;
   maze_grower_record (self->grower, MAZE_GROWTH_CARVE, from, to);
 }
 
 static void
 empty_stack (Carver *self)
 {
+  Choices fresh = { 0 };
+
   while (self->height > 0)
     {
       MazeCell cell = self->stack[self->height - 1];
-      Choices fresh;
       guint choice;
 
-      if (!list_fresh (self, cell, &fresh))
+      if (self->n_fresh[cell] == 0)
         {
           self->height--;
           maze_grower_record (self->grower, MAZE_GROWTH_RETREAT, cell,
@@ -142,8 +164,10 @@ empty_stack (Carver *self)
           continue;
         }
 
-      maybe_branch (self, &fresh);
+      maybe_branch (self);
       cell = self->stack[self->height - 1];
+      list_fresh (self, cell, &fresh);
+      g_assert (fresh.length > 0);
       choice = choose (self, cell, &fresh);
       advance (self, cell, fresh.sides[choice], fresh.cells[choice]);
     }
@@ -154,12 +178,12 @@ maze_grower_carve (MazeGrower *self)
 {
   const Maze *maze = self->maze;
   g_autofree guint8 *entrances = g_new (guint8, maze->grid->n_cells);
+  g_autofree guint8 *n_fresh = g_new0 (guint8, maze->grid->n_cells);
   g_autofree MazeCell *stack = g_new (MazeCell, maze->n_inside);
-  Carver carver = { self, entrances, stack, 0 };
+  Carver carver = { self, entrances, n_fresh, stack, 0 };
 
   memset (entrances, FRESH, maze->grid->n_cells);
-  entrances[maze->start] = ROOT;
-  stack[carver.height++] = maze->start;
+  enter (&carver, maze->start, maze->start);
   empty_stack (&carver);
 
   /* In the neck of a shape, the wall between S and F may be the only way on. */

@@ -2,8 +2,8 @@
 
 #include "core/search.h"
 
-MazeSearch *
-maze_search_new (const Maze *maze, MazeCell source, MazeCell goal)
+static MazeSearch *
+spread (const Maze *maze, MazeCell source, MazeCell goal, guint32 radius)
 {
   MazeSearch *self = g_new0 (MazeSearch, 1);
 
@@ -14,7 +14,7 @@ maze_search_new (const Maze *maze, MazeCell source, MazeCell goal)
   self->steps[source] = 0;
   self->order[self->n_reached++] = source;
 
-  for (guint next = 0; next < self->n_reached; next++)
+  for (guint next = 0; next < self->n_reached && self->steps[self->order[next]] < radius; next++)
     {
       MazeCell cell = self->order[next];
       MazeCell exits[MAZE_MAX_SIDES];
@@ -31,6 +31,18 @@ maze_search_new (const Maze *maze, MazeCell source, MazeCell goal)
     }
 
   return self;
+}
+
+MazeSearch *
+maze_search_new (const Maze *maze, MazeCell source, MazeCell goal)
+{
+  return spread (maze, source, goal, MAZE_UNREACHED);
+}
+
+MazeSearch *
+maze_search_new_within (const Maze *maze, MazeCell source, guint32 radius)
+{
+  return spread (maze, source, MAZE_NO_CELL, radius);
 }
 
 void

@@ -17,6 +17,10 @@ typedef struct
 /* Spreads from @source until it reaches @goal, which is then last in the order. With MAZE_NO_CELL
  * for a goal it reaches all that it can. */
 MazeSearch *maze_search_new (const Maze *maze, MazeCell source, MazeCell goal);
+
+/* Reaches the cells that are up to @radius steps from @source. */
+MazeSearch *maze_search_new_within (const Maze *maze, MazeCell source, guint32 radius);
+
 void maze_search_free (MazeSearch *self);
 
 /* The cells of a shortest route from the source to @goal; none if it wasn't reached. */

@@ -163,7 +163,7 @@ maze_grower_add_shortcuts_v0 (MazeGrower *self, guint floor_steps)
 static void
 guard_end (Cutter *self, MazeCell end, guint radius)
 {
-  g_autoptr (MazeSearch) search = maze_search_new (self->maze, end, MAZE_NO_CELL);
+  g_autoptr (MazeSearch) search = maze_search_new_within (self->maze, end, radius);
 
   for (guint i = 0; i < search->n_reached && search->steps[search->order[i]] < radius; i++)
     {
