@@ -1,0 +1,84 @@
+test_env = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'MAZE_APP': app.full_path(),
+  'MAZE_APP_ID': app_id,
+  'MAZE_CLI': cli.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'hex-grid.c', 'support.c', dependencies: core_dep),
+  include_directories: '.',
+)
+
+# A layer is linked whole, with only what it may use.
+layers = {
+  'core': [
+    core_library,
+    core_needs,
+    ['code', 'growth', 'pointers', 'score', 'search', 'tracing'],
+  ],
+  'files': [files_library, files_needs, ['fingerprints', 'shapes']],
+  'render': [render_library, render_needs, ['painter', 'viewport']],
+  'model': [model_library, model_needs, ['model', 'settings', 'today']],
+}
+
+foreach layer, parts : layers
+  foreach name : parts[2]
+    program = executable(
+      'test-' + name,
+      layer / 'test-' + name + '.c',
+      link_whole: parts[0],
+      include_directories: includes,
+      dependencies: [support_dep, parts[1]],
+    )
+    test(
+      name,
+      program,
+      protocol: 'tap',
+      suite: layer,
+      env: test_env,
+      depends: compiled_schema,
+      timeout: 180,
+    )
+  endforeach
+endforeach
+
+benchmark(
+  'growth',
+  executable('benchmark-growth', 'benchmark-growth.c', dependencies: [support_dep, core_dep]),
+  verbose: true,
+)
+
+# The system's Python, since that is the one with the distribution's modules.
+python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : ['cli', 'setup']
+  test(
+    name,
+    python,
+    args: files('programs' / 'test_' + name + '.py'),
+    suite: 'programs',
+    env: test_env,
+    depends: [app, cli, compiled_schema],
+    timeout: 180,
+  )
+endforeach
+
+# Each file starts a desktop of its own. Where that can't be done, it is skipped.
+foreach name : ['codes', 'controls', 'drawing', 'view', 'watching']
+  test(
+    'window-' + name,
+    python,
+    args: files('window' / 'test_' + name + '.py'),
+    suite: 'window',
+    env: test_env,
+    depends: [app, cli, compiled_schema],
+    timeout: 400,
+  )
+endforeach

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/settings.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#define CAT 8
+
+typedef struct
+{
+  GSettings *settings;
+  MazeOptions *options;
+  const MazeRecipe *recipe;
+  GString *complaints;
+} Fixture;
+
+static void
+complain_cb (const char *message, gpointer complaints)
+{
+  g_string_append_printf (complaints, "%s\n", message);
+}
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+
+  self->settings = g_settings_new_with_backend (APP_ID, backend);
+  self->options = maze_options_new ();
+  self->recipe = maze_options_get_recipe (self->options);
+  self->complaints = g_string_new (NULL);
+}
+
+static void
+bind (Fixture *self)
+{
+  maze_settings_bind_options (self->settings, self->options, complain_cb, self->complaints);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  g_assert_finalize_object (self->options);
+  g_object_unref (self->settings);
+  g_string_free (self->complaints, TRUE);
+}
+
+static void
+assert_defaults (Fixture *self)
+{
+  g_assert_true (maze_recipe_get_level (self->recipe) == maze_level_for_name ("medium"));
+  g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
+  g_assert_cmpint (maze_options_get_speed (self->options), ==, MAZE_SPEED_FAST);
+  g_assert_null (maze_options_get_colour (self->options, MAZE_SEARCH_PART_ROUTE));
+}
+
+static void
+test_shapes_need_room (Fixture *self, gconstpointer data)
+{
+  bind (self);
+
+  maze_options_set_level (self->options, maze_level_for_name ("easy"));
+  maze_options_set_shape (self->options, CAT);
+  g_assert_cmpint (g_settings_get_int (self->settings, "columns"), ==, 15);
+  g_assert_cmpint (g_settings_get_int (self->settings, "rows"), ==, 15);
+  g_assert_null (maze_recipe_get_level (self->recipe));
+
+  maze_options_set_level (self->options, maze_level_for_name ("hard"));
+  g_assert_cmpuint (self->recipe->shape, ==, CAT);
+
+  maze_options_set_level (self->options, maze_level_for_name ("easy"));
+  g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
+
+  maze_options_set_shape (self->options, CAT);
+  maze_options_set_size (self->options, 21, 11);
+  g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
+}
+
+static void
+test_kept_and_reset (Fixture *self, gconstpointer data)
+{
+  g_autoptr (MazeOptions) later = maze_options_new ();
+  g_autofree char *solved = NULL;
+
+  bind (self);
+  assert_defaults (self);
+
+  maze_options_set_level (self->options, maze_level_for_name ("hard"));
+  maze_options_set_shape (self->options, CAT);
+  maze_options_set_speed (self->options, MAZE_SPEED_SLOW);
+  maze_options_set_colour (self->options, MAZE_SEARCH_PART_ROUTE, &(MazeColour) { 1, 0, 0.2 });
+
+  maze_settings_bind_options (self->settings, later, complain_cb, self->complaints);
+  g_assert_true (maze_recipe_equal (maze_options_get_recipe (later), self->recipe));
+  g_assert_cmpint (maze_options_get_speed (later), ==, MAZE_SPEED_SLOW);
+  g_assert_cmpfloat (maze_options_get_colour (later, MAZE_SEARCH_PART_ROUTE)->blue, ==, 0.2);
+
+  g_settings_set_string (self->settings, "today-solved", "2026-12-25");
+  maze_settings_reset_options (self->settings);
+  assert_defaults (self);
+  solved = g_settings_get_string (self->settings, "today-solved");
+  g_assert_cmpstr (solved, ==, "2026-12-25");
+  g_assert_cmpstr (self->complaints->str, ==, "");
+}
+
+static void
+test_bad_values (Fixture *self, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "columns", "9999" },    { "rows", "-1" },      { "twisty", "5" },
+    { "shape", "'<b>yeti'" }, { "speed", "'warp'" }, { "route-colour", "'#12345g'" },
+  };
+
+  /* The first is there at start-up, and the rest arrive while the app runs. */
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *expected = g_strdup_printf (
+          "The saved setting “%s” had a bad value, so it was reset.\n", cases[i][0]);
+
+      g_string_truncate (self->complaints, 0);
+      g_settings_set_value (self->settings, cases[i][0], g_variant_new_parsed (cases[i][1]));
+      if (i == 0)
+        bind (self);
+
+      g_assert_cmpstr (self->complaints->str, ==, expected);
+      g_assert_null (g_settings_get_user_value (self->settings, cases[i][0]));
+      assert_defaults (self);
+    }
+}
+
+static void
+test_format_1_opens (Fixture *self, gconstpointer data)
+{
+  g_autofree char *copy = g_build_filename (g_get_user_config_dir (), "keyfile", NULL);
+  g_autofree char *contents = NULL;
+  g_autofree char *solved = NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
+  const MazeRecipe expected = { 0, 31, 25, { 3, 1, 4 }, CAT, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL };
+
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", "settings-v1.ini", NULL),
+                           &contents, NULL, NULL));
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_config_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (copy, contents, -1, NULL));
+  backend = g_keyfile_settings_backend_new (copy, "/", NULL);
+  g_object_unref (self->settings);
+  self->settings = g_settings_new_with_backend (APP_ID, backend);
+  bind (self);
+
+  g_assert_true (maze_recipe_equal (self->recipe, &expected));
+  g_assert_cmpint (maze_options_get_speed (self->options), ==, MAZE_SPEED_SUPER_FAST);
+  g_assert_cmpfloat (maze_options_get_colour (self->options, MAZE_SEARCH_PART_FRONTIER)->red, ==,
+                     1);
+  g_assert_cmpfloat (maze_options_get_colour (self->options, MAZE_SEARCH_PART_EXPLORED)->green, ==,
+                     1);
+  g_assert_cmpfloat (maze_options_get_colour (self->options, MAZE_SEARCH_PART_ROUTE)->blue, ==, 1);
+  g_assert_cmpint (g_settings_get_int (self->settings, "window-width"), ==, 900);
+  g_assert_cmpint (g_settings_get_int (self->settings, "window-height"), ==, 700);
+  g_assert_true (g_settings_get_boolean (self->settings, "window-maximized"));
+  solved = g_settings_get_string (self->settings, "today-solved");
+  g_assert_cmpstr (solved, ==, "2026-12-25");
+  g_assert_cmpstr (self->complaints->str, ==, "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add ("/settings/shapes-need-room", Fixture, NULL, set_up, test_shapes_need_room,
+              tear_down);
+  g_test_add ("/settings/kept-and-reset", Fixture, NULL, set_up, test_kept_and_reset, tear_down);
+  g_test_add ("/settings/bad-values", Fixture, NULL, set_up, test_bad_values, tear_down);
+  g_test_add ("/settings/format-1-opens", Fixture, NULL, set_up, test_format_1_opens, tear_down);
+
+  return g_test_run ();
+}

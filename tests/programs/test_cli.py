@@ -1,0 +1,139 @@
+"""What scripts rely on: names, fields, exit statuses and one-line errors."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def run(*arguments, program="MAZE_CLI", stdout=subprocess.PIPE, **environment):
+    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    return subprocess.run(
+        [os.environ[program], *arguments],
+        env=bare | environment,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+class CliTest(unittest.TestCase):
+    def solve(self, *arguments):
+        result = run("solve", "--json", *arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return json.loads(result.stdout)
+
+    def assert_refused(self, result, cause):
+        self.assertEqual(result.returncode, 2)
+        self.assertFalse(result.stdout)
+        self.assertEqual(result.stderr.count("\n"), 1, result.stderr)
+        self.assertIn(cause, result.stderr)
+
+    def test_json(self):
+        maze = self.solve("6HB7H-1CG03")
+        route, passages = maze.pop("route"), maze.pop("passages")
+        self.assertEqual(
+            maze,
+            {"code": "6HB7H-1CG03", "grid": "square", "shape": "square", "columns": 15, "rows": 15}
+            | {"cells": 225, "start": 0, "finish": 224, "best": 117},
+        )
+        self.assertEqual((len(route), len(passages)), (117, 224))
+        self.assertEqual(passages, sorted(passages))
+        for index in range(1, len(route)):
+            self.assertIn(sorted(route[index - 1 : index + 1]), passages)
+
+    def test_summary(self):
+        self.assertEqual(
+            run("solve", "6hb7h", "0ag08").stdout,
+            "Code:  6HB7H-0AG08\nSize:  11 × 11\nShape: square\nCells: 121\nBest:  25\n",
+        )
+
+    def test_options_give_known_codes(self):
+        for options, code in (
+            ("--seed 27440068", "6HB7H-1CG03"),
+            ("--seed 27440068 --level easy --grid square --algorithm backtracker", "6HB7H-0AG08"),
+            ("--size 15 --twisty 3 --branches 4 --level hard --seed 777", "00062-9KR05"),
+            (
+                "--level easy --size 21x21 --seed 2024 --start 0,20 --finish 17,3",
+                "000FT-2AG18-01M8Y",
+            ),
+            ("--seed 27440068 --start 0,0 --finish 14,14", "6HB7H-1CG03"),
+        ):
+            with self.subTest(options):
+                self.assertEqual(self.solve(*options.split())["code"], code)
+
+    def test_a_new_maze_regrows_from_its_code(self):
+        for options in ("", "--level tiny", "--shape usa --size 40x25", "--today"):
+            with self.subTest(options):
+                maze = self.solve(*options.split())
+                self.assertEqual(self.solve(maze["code"]), maze)
+
+    def test_lists(self):
+        shapes = run("list", "shapes").stdout.splitlines()
+        self.assertEqual((shapes[:2], shapes[8], shapes[23]), (["square", "heart"], "cat", "snail"))
+        self.assertEqual(run("list", "grids").stdout.splitlines()[0], "square")
+        self.assertEqual(run("list", "algorithms").stdout.splitlines()[0], "backtracker")
+
+    def test_shape_file(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, 'my "é".json')
+            path.write_text((FIXTURES / "shape-v1.json").read_text())
+            maze = self.solve("--shape", path)
+            self.assertEqual((maze["code"], maze["shape"]), (None, path.name))
+
+            path.write_text('{"version": 1,\n "parts": oops}')
+            self.assert_refused(
+                run("solve", "--shape", path), f"{path}”: the JSON is broken at line 2"
+            )
+
+    def test_bad_input(self):
+        for arguments, cause in (
+            ("", "command is needed"),
+            ("dance", "no command “dance”"),
+            ("list cats", "shapes, grids and algorithms"),
+            ("solve --wobble", "--wobble"),
+            ("solve 6HB7H-1CG04", "typo"),
+            ("solve 69425-RAG21", "newer web edition"),
+            ("solve 6HB7H-2S84Q", "This is a heart maze from the web edition"),
+            ("solve 6HB7H-1CG03 --size 21", "--size"),
+            ("solve --today --seed 1", "--seed"),
+            ("solve --date 2026-02-30", "2026-02-30"),
+            ("solve --level we\nird", "“we ird”"),
+            ("solve --twisty 5", "from 0 to 4"),
+            ("solve --seed 33554432", "33554431"),
+            ("solve --size 2002", "from 3 to 2001"),
+            ("solve --size 4x", "“4x”"),
+            ("solve --shape cat --level easy", "at least 15 × 15"),
+            ("solve --shape yeti", "“yeti”"),
+            ("solve --shape missing.json", "missing.json"),
+            ("solve --shape /dev/zero", "larger than"),
+            ("solve --grid spiral", "“spiral”"),
+            ("solve --start 15,0", "14,14"),
+            ("solve --start 14,14", "share a cell"),
+            ("solve --shape heart --start 0,14", "outside"),
+        ):
+            with self.subTest(arguments):
+                words = arguments.split(" ") if arguments else []
+                self.assert_refused(run(*words, LC_ALL="C"), cause)
+
+    def test_failed_write(self):
+        with open("/dev/full", "w") as full:
+            self.assert_refused(run("solve", stdout=full), "No space left")
+
+    def test_app_without_a_display(self):
+        self.assertRegex(run("--version", program="MAZE_APP").stdout, r"^maze-builder \d+\.\d+")
+
+        result = run(
+            program="MAZE_APP", GDK_BACKEND="x11", G_DEBUG="", ASAN_OPTIONS="detect_leaks=0"
+        )
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("needs a display", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/attempt.h"
+#include "core/growth.h"
+
+/* Hexagons, to show that nothing above the grid assumes squares. */
+extern const MazeGridKind test_hex_grid;
+
+/* With every wall up, or with every inner wall down. */
+Maze *test_walled_maze (const MazeGridKind *kind, guint columns, guint rows);
+Maze *test_open_maze (const MazeGridKind *kind, guint columns, guint rows);
+
+Maze *test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 seed);
+
+MazeRecipe test_recipe (guint size, MazeDials dials, guint32 seed);
+
+/* @number runs from 0 to N_DIAL_SETTINGS. */
+#define N_DIAL_SETTINGS 125
+MazeDials test_dials (guint number);
+
+guint test_count_passages (const Maze *maze);
+
+/* Asserts that every cell is joined, that nothing leaves the outline, and that the search's route
+ * is a real one and as short as a separate method finds. Returns its cell count. */
+guint test_assert_sound (const Maze *maze);

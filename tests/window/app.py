@@ -1,0 +1,325 @@
+"""The running app, seen as a user sees it: through the screen and through a screen reader."""
+
+import configparser
+import contextlib
+import datetime
+import itertools
+import json
+import os
+import re
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import gi
+from desktop import PATIENCE_SECONDS, wait_until
+from PIL import Image, ImageChops
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+START_GREEN = (0x12, 0x87, 0x4A)
+FINISH_RED = (0xD9, 0x24, 0x35)
+
+
+def solve(*arguments):
+    """What maze-builder-cli says of a maze."""
+    return json.loads(
+        subprocess.check_output([os.environ["MAZE_CLI"], "solve", "--json", *arguments])
+    )
+
+
+def find_colour(image, colour):
+    """The box around all the pixels of exactly this colour, or None."""
+    difference = ImageChops.difference(image, Image.new("RGB", image.size, colour))
+    different = difference.point(lambda value: 255 if value else 0).convert("L")
+    return different.point(lambda value: 0 if value else 255).getbbox()
+
+
+def middle(box):
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def children(node):
+    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
+
+
+def walk(node):
+    """All that is showing, in reading order."""
+    yield node
+    for child in children(node):
+        if child.get_state_set().contains(Atspi.StateType.SHOWING):
+            yield from walk(child)
+
+
+def patiently(look):
+    """Widgets may vanish while they are being read. That counts as not having found them yet."""
+
+    def attempt():
+        try:
+            return look()
+        except GLib.Error:
+            return None
+
+    return attempt
+
+
+class Board:
+    """Where a maze's cells are on screen, worked out from where S and F are painted."""
+
+    def __init__(self, maze, start, finish):
+        self.maze = maze
+        first, last = self.locate(maze["start"]), self.locate(maze["finish"])
+        axis = max((0, 1), key=lambda axis: abs(last[axis] - first[axis]))
+        self.cell_size = (finish[axis] - start[axis]) / (last[axis] - first[axis])
+        self.origin = [start[axis] - first[axis] * self.cell_size for axis in (0, 1)]
+        self.route = [self.point(cell) for cell in maze["route"]]
+
+    def locate(self, cell):
+        return cell % self.maze["columns"], cell // self.maze["columns"]
+
+    def point(self, cell):
+        place = self.locate(cell)
+        return tuple(round(self.origin[axis] + place[axis] * self.cell_size) for axis in (0, 1))
+
+    def keys(self, names=("Up", "Left", "Down", "Right")):
+        columns, route = self.maze["columns"], self.maze["route"]
+        by_step = dict(zip((-columns, -1, columns, 1), names, strict=True))
+        return [by_step[route[i + 1] - route[i]] for i in range(len(route) - 1)]
+
+
+class App:
+    """One user's copy of the app. Its settings last from one start() to the next."""
+
+    def __init__(self, desktop):
+        self.desktop = desktop
+        self.home = Path(tempfile.mkdtemp(dir=desktop.folder))
+        self.keyfile = self.home / "glib-2.0/settings/keyfile"
+        self.log = self.home / "stderr"
+        self.process = None
+        self.environment = {
+            "GDK_BACKEND": "x11",
+            "GDK_SCALE": "1",
+            "GSK_RENDERER": os.environ.get("GSK_RENDERER", "cairo"),
+            "GDK_DISABLE": "vulkan" if "GSK_RENDERER" in os.environ else "gl,vulkan",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GTK_A11Y": "atspi",
+            "G_DEBUG": "fatal-warnings",
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-light",
+            "LC_ALL": "C.UTF-8",
+            "LANGUAGE": "",
+            # GTK keeps its caches to the end, so leaks are left to the unit tests.
+            "ASAN_OPTIONS": "detect_leaks=0",
+            **{f"XDG_{kind}_HOME": str(self.home) for kind in ("CONFIG", "DATA", "CACHE", "STATE")},
+        }
+
+    # Settings
+
+    def _read_settings(self):
+        parser = configparser.ConfigParser(interpolation=None)
+        parser.read(self.keyfile)
+        group = os.environ["MAZE_APP_ID"].replace(".", "/")
+        parser.read_dict({group: {}})
+        return parser, parser[group]
+
+    def store(self, **values):
+        parser, group = self._read_settings()
+        group.update({key.replace("_", "-"): repr(value) for key, value in values.items()})
+        self.keyfile.parent.mkdir(parents=True, exist_ok=True)
+        with self.keyfile.open("w") as file:
+            parser.write(file)
+
+    def stored(self):
+        return dict(self._read_settings()[1])
+
+    def set_up_desktop(self, animated):
+        path = self.home / "gtk-4.0/settings.ini"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(
+            f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-font-name=Cantarell 11\n"
+            "gtk-decoration-layout=:close\n"
+        )
+
+    def install_mail_app(self):
+        """Returns the file in which it writes the address that it is asked to open."""
+        folder, mailbox = self.home / "applications", self.home / "mailbox"
+        folder.mkdir()
+        (folder / "mail.sh").write_text(f'echo "$1" > {mailbox}')
+        (folder / "mail.desktop").write_text(
+            f"[Desktop Entry]\nType=Application\nName=Mail\nExec=sh {folder}/mail.sh %u\n"
+        )
+        (self.home / "mimeapps.list").write_text(
+            "[Default Applications]\nx-scheme-handler/mailto=mail.desktop\n"
+        )
+        return mailbox
+
+    def make_it_noon(self):
+        """Moves the app to a time zone in which it is far from midnight, and returns the date."""
+        now = datetime.datetime.now(datetime.UTC)
+        self.environment["TZ"] = f"NOON{now.hour - 12:+d}"
+        return now.date().isoformat()
+
+    # Starting and stopping
+
+    def launch(self, *arguments):
+        with self.log.open("a") as log:
+            command = [os.environ["MAZE_APP"], *arguments]
+            return subprocess.Popen(command, env=os.environ | self.environment, stderr=log)
+
+    def start(self, *arguments):
+        self.process = self.launch(*arguments)
+        self.frame = self.wait(self._find_active_frame, "the window")
+        self.window_id = self.desktop.run("xdotool", "getactivewindow").strip()
+        self.desktop.show_pen_tools()
+
+    def _find_active_frame(self):
+        for application in children(Atspi.get_desktop(0)):
+            if application.get_process_id() == self.process.pid:
+                application.set_cache_mask(Atspi.Cache.NONE)
+                frame = application.get_child_at_index(0)
+                if frame is not None and frame.get_state_set().contains(Atspi.StateType.ACTIVE):
+                    return frame
+        return None
+
+    def stop(self):
+        """Quits as a user would. Any warning, or anything else on standard error, is a failure."""
+        process, self.process = self.process, None
+        if process is None:
+            return
+        try:
+            if process.poll() is None:
+                self.desktop.keys("ctrl+q")
+            status = process.wait(PATIENCE_SECONDS)
+        finally:
+            process.kill()
+        assert (status, self.log.read_text()) == (0, ""), (
+            f"Status {status}:\n{self.log.read_text()}"
+        )
+
+    @contextlib.contextmanager
+    def frozen(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def wait(self, condition, what):
+        def while_running():
+            assert self.process.poll() is None, f"The app died:\n{self.log.read_text()}"
+            return condition()
+
+        return wait_until(patiently(while_running), what)
+
+    # Reading
+
+    def texts(self):
+        return [name for node in walk(self.frame) if (name := node.get_name())]
+
+    def shows(self, text):
+        return any(text in shown for shown in self.texts())
+
+    def wait_for(self, text):
+        self.wait(lambda: self.shows(text), lambda: f"“{text}” among {self.texts()}")
+
+    def wait_for_no(self, text):
+        self.wait(lambda: not self.shows(text), f"“{text}” to go")
+
+    def figures(self):
+        """Each caption's value. When the finish sheet is up, its own are read last, and win."""
+        labels = [
+            node.get_name() for node in walk(self.frame) if node.get_role() == Atspi.Role.LABEL
+        ]
+        return dict(itertools.pairwise(labels))
+
+    def wait_for_figures(self, **wanted):
+        expected = {caption: str(value) for caption, value in wanted.items()}
+        self.wait(
+            lambda: expected.items() <= self.figures().items(),
+            lambda: f"{expected}, but saw { {key: self.figures().get(key) for key in expected} }",
+        )
+
+    def find(self, name, role=None):
+        """The last widget of that name, since sheets and dialogs come last. Labels give way."""
+
+        def look():
+            found = [node for node in walk(self.frame) if node.get_name() == name]
+            found = [node for node in found if role in (None, node.get_role())]
+            return ([node for node in found if node.get_role() != Atspi.Role.LABEL] or found)[-1:]
+
+        return self.wait(look, lambda: f"“{name}” among {self.texts()}")[0]
+
+    def code(self):
+        return next(text for text in self.texts() if re.fullmatch(r"\w{5}(-\w{5})+", text))
+
+    def read_entry(self, name):
+        return Atspi.Text.get_text(self.find(name), 0, -1)
+
+    # Acting as a screen reader does
+
+    def press(self, name):
+        self.find(name).do_action(0)
+
+    def set_slider(self, name, value):
+        self.find(name, Atspi.Role.SLIDER).set_current_value(value)
+
+    def choose_from_menu(self, position):
+        """Counts from the end of the main menu, whose items have no names to find them by."""
+        self.desktop.keys("F10")
+        self.wait(lambda: self._menu_items(), "the menu")[position].do_action(0)
+
+    def _menu_items(self):
+        return [node for node in walk(self.frame) if node.get_role() == Atspi.Role.MENU_ITEM]
+
+    # Looking and pointing
+
+    def window_box(self):
+        lines = self.desktop.run("xdotool", "getwindowgeometry", "--shell", self.window_id).split()
+        facts = {key: int(value) for key, value in (line.split("=") for line in lines)}
+        return facts["X"], facts["Y"], facts["X"] + facts["WIDTH"], facts["Y"] + facts["HEIGHT"]
+
+    def box(self, node):
+        scale = int(self.environment["GDK_SCALE"])
+        frame = self.frame.get_extents(Atspi.CoordType.WINDOW)
+        extents = node.get_extents(Atspi.CoordType.WINDOW)
+        x, y = middle(self.window_box())
+        left = round(x + (extents.x - frame.x - frame.width / 2) * scale)
+        top = round(y + (extents.y - frame.y - frame.height / 2) * scale)
+        return left, top, left + extents.width * scale, top + extents.height * scale
+
+    def resting_point(self, name):
+        """The middle of a widget, once it has stopped sliding."""
+        node, boxes = self.find(name), []
+
+        def is_still():
+            boxes.append(self.box(node))
+            return boxes[-5:] == [boxes[-1]] * 5 and middle(boxes[-1])[1] < self.window_box()[3]
+
+        self.wait(is_still, f"“{name}” to come to rest")
+        return middle(boxes[-1])
+
+    def tap(self, name, device=None):
+        (device or self.desktop.mouse).tap(self.resting_point(name))
+
+    def find_on_board(self, colour):
+        """The box on screen around the board's pixels of this colour, or None."""
+        area = self.box(self.find("Maze"))
+        box = find_colour(self.desktop.screenshot().crop(area), colour)
+        return box and tuple(side + area[i % 2] for i, side in enumerate(box))
+
+    def board(self, maze):
+        def look():
+            start, finish = self.find_on_board(START_GREEN), self.find_on_board(FINISH_RED)
+            return start and finish and Board(maze, middle(start), middle(finish))
+
+        return self.wait(look, "S and F")
+
+    def wait_for_pixel(self, point, colour):
+        def pixel():
+            return self.desktop.screenshot().getpixel(point)
+
+        self.wait(lambda: pixel() == colour, lambda: f"{colour} at {point}, but saw {pixel()}")
+
+    def resize(self, width, height):
+        self.desktop.run("xdotool", "windowsize", "--sync", self.window_id, width, height)

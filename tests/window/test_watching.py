@@ -1,0 +1,64 @@
+"""Growth and the search."""
+
+from case import MEDIUM, READY, WindowCase, main
+
+GOLD = (0xF7, 0xB5, 0x00)
+FLOOR = (0xFF, 0xFD, 0xF7)
+PINK = (0xFF, 0x6E, 0xB4)
+
+
+class WatchingTest(WindowCase):
+    def progress(self):
+        return int(self.app.figures()["Progress"].rstrip("%"))
+
+    def pause_and_resume(self):
+        self.app.wait(lambda: self.progress() > 0, "some progress")
+        self.desktop.keys("space")
+        self.app.wait_for("Resume")
+        self.app.resting_point("Resume")
+        paused_at = self.progress()
+
+        self.app.resting_point("Resume")
+        self.assertEqual(self.progress(), paused_at)
+        self.app.tap("Resume")
+        self.app.wait(lambda: self.progress() > paused_at, "it to go on")
+
+    def test_opens_on_a_growing_medium_maze(self):
+        self.app.set_up_desktop(animated=True)
+        self.app.start()
+        self.app.wait_for("A maze is growing")
+        self.app.wait_for("Medium · Square")
+        self.app.wait_for(READY)
+
+    def test_pause_and_instant_solve(self):
+        self.app.set_up_desktop(animated=True)
+        self.app.store(speed="slow")
+        self.app.start(MEDIUM)
+        self.pause_and_resume()
+
+        self.app.tap("Watch the Search")
+        self.app.wait_for_figures(Shortest="–")
+        self.pause_and_resume()
+
+        self.app.tap("Instant Solve")
+        self.app.wait_for_figures(Progress="100%", Frontier=0, Distance=117, Shortest=117)
+
+    def test_route_is_shown_recoloured_and_cleared(self):
+        board = self.play(MEDIUM, animated=True)
+        self.desktop.keys("ctrl+f")
+        self.app.wait_for_figures(Progress="100%")
+        for point in board.route[1:-1:9]:
+            self.app.wait_for_pixel(point, GOLD)
+
+        self.app.tap("Route")
+        self.app.press("Pink")
+        self.app.wait_for_pixel(board.route[10], PINK)
+        self.app.wait(lambda: self.app.stored().get("route-colour") == "'#ff6eb4'", "the setting")
+
+        self.app.tap("Clear")
+        self.app.wait_for(READY)
+        self.app.wait_for_pixel(board.route[10], FLOOR)
+
+
+if __name__ == "__main__":
+    main()
