@@ -60,6 +60,22 @@ handle_pointer (MazeBoard *self, GdkEvent *event, const MazeContact *contact)
     maze_pointers_press (self->pointers, contact);
 }
 
+/* On X11 a pen and a mouse share a pointer, so a history may mix their samples. Only the pressure
+ * tells them apart. */
+static MazeTool
+guess_tool (MazeBoard *self, GdkEvent *event, MazeTool tool, const GdkTimeCoord *sample)
+{
+  gboolean is_pen = (sample->flags & GDK_AXIS_FLAG_PRESSURE) || sample->axes[GDK_AXIS_PRESSURE] > 0;
+  double pressure = 0;
+
+  if (tool == MAZE_TOOL_MOUSE)
+    return is_pen ? self->pointer_tool : tool;
+
+  gdk_event_get_axis (event, GDK_AXIS_PRESSURE, &pressure);
+
+  return is_pen || pressure == 0 ? tool : MAZE_TOOL_MOUSE;
+}
+
 /* GTK merges the motion events of one frame, and keeps the earlier ones as history. */
 static void
 replay_history (MazeBoard *self, GdkEvent *event, const MazeContact *latest)
@@ -75,12 +91,13 @@ replay_history (MazeBoard *self, GdkEvent *event, const MazeContact *latest)
   history = gdk_event_get_history (event, &length);
   for (guint i = 0; i < length; i++)
     {
-      MazeContact contact = *latest;
+      const double *axes = history[i].axes;
+      double pressure = axes[GDK_AXIS_PRESSURE];
+      MazePoint point = { latest->sample.point.x + axes[GDK_AXIS_X] - x,
+                          latest->sample.point.y + axes[GDK_AXIS_Y] - y };
+      MazeContact contact = make_contact (guess_tool (self, event, latest->tool, &history[i]), NULL,
+                                          point, pressure > 0 ? pressure : MAZE_PLAIN_PRESSURE);
 
-      contact.sample.point.x += history[i].axes[GDK_AXIS_X] - x;
-      contact.sample.point.y += history[i].axes[GDK_AXIS_Y] - y;
-      if (latest->tool != MAZE_TOOL_MOUSE && (history[i].flags & GDK_AXIS_FLAG_PRESSURE))
-        contact.sample.pressure = history[i].axes[GDK_AXIS_PRESSURE];
       maze_pointers_move (self->pointers, &contact);
     }
 }
