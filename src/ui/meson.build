@@ -25,6 +25,7 @@ app = executable(
   'finish/confetti.c',
   'finish/finish-sheet.c',
   'finish/stars.c',
+  'focus-keeper.c',
   'main.c',
   'palm-guard.c',
   'preferences.c',

@@ -13,46 +13,40 @@ typedef struct
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-  { N_("Mazes") },
-    { N_("Grow a Maze"), "<Control>n", "win.grow" },
-      { N_("Today’s Maze"), "<Control>t", "win.today" },
-        { N_("Copy Code"), "<Control>c", "win.copy-code" },
-          { N_("Paste a Code"), "<Control>v", "win.paste" },
-            { N_("Share Link"), "<Control>l", "win.share" },
+  { N_ ("Mazes") },
+  { N_ ("Grow a Maze"), "<Control>n", "win.grow" },
+  { N_ ("Today’s Maze"), "<Control>t", "win.today" },
+  { N_ ("Copy Code"), "<Control>c", "win.copy-code" },
+  { N_ ("Paste a Code"), "<Control>v", "win.paste" },
+  { N_ ("Share Link"), "<Control>l", "win.share" },
 
-              { N_("Watching") },
-                { N_("Watch the Search"), "<Control>f", "win.search" },
-                  { N_("Instant Solve"), "<Control><Shift>f", "win.instant-solve" },
-                    { N_("Pause or Resume"), "space", "win.pause" },
+  { N_ ("Watching") },
+  { N_ ("Watch the Search"), "<Control>f", "win.search" },
+  { N_ ("Instant Solve"), "<Control><Shift>f", "win.instant-solve" },
+  { N_ ("Pause or Resume"), "space", "win.pause" },
 
-                      { N_("Solving") },
-                        { N_("Solve It Yourself"), "<Control>Return", "win.solve" },
-                          { N_("Move"), "Up Left Down Right" },
-                            { N_("Move"), "w a s d" },
-                              { N_("Run to the Next Fork"), "<Shift>Right" },
-                                { N_("Step Back"), "BackSpace" },
-                                  { N_("Clear"), "<Control>r", "win.clear", "Delete" },
+  { N_ ("Solving") },
+  { N_ ("Solve It Yourself"), "<Control>Return", "win.solve" },
+  { N_ ("Move"), "Up Left Down Right" },
+  { N_ ("Move"), "w a s d" },
+  { N_ ("Run to the Next Fork"), "<Shift>Right" },
+  { N_ ("Step Back"), "BackSpace" },
+  { N_ ("Clear"), "<Control>r", "win.clear", "Delete" },
 
-                                    { N_("View") },
-                                      { N_("Zoom In"), "<Control>plus", "win.zoom-in",
-                                           "<Control>equal <Control>KP_Add" },
-                                        { N_("Zoom Out"), "<Control>minus", "win.zoom-out",
-                                             "<Control>KP_Subtract" },
-                                          { N_("Show the Whole Maze"), "<Control>0", "win.zoom-fit",
-                                               "<Control>KP_0" },
-                                            { N_("Go to the Controls"), "F9", "win.show-controls" },
-                                              { N_("Fullscreen"), "F11", "win.fullscreen" },
+  { N_ ("View") },
+  { N_ ("Zoom In"), "<Control>plus", "win.zoom-in", "<Control>equal <Control>KP_Add" },
+  { N_ ("Zoom Out"), "<Control>minus", "win.zoom-out", "<Control>KP_Subtract" },
+  { N_ ("Show the Whole Maze"), "<Control>0", "win.zoom-fit", "<Control>KP_0" },
+  { N_ ("Go to the Controls"), "F9", "win.show-controls" },
+  { N_ ("Fullscreen"), "F11", "win.fullscreen" },
 
-                                                { N_("General") },
-                                                  { N_("Main Menu"), "F10" },
-                                                    { N_("Preferences"), "<Control>comma",
-                                                         "win.preferences" },
-                                                      { N_("Keyboard Shortcuts"),
-                                                           "<Control>question", "win.shortcuts" },
-                                                        { N_("Close Window"), "<Control>w",
-                                                             "window.close" },
-                                                          { N_("Quit"), "<Control>q", "app.quit" },
-                                                        };
+  { N_ ("General") },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close Window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+};
 
 static void
 add_keys (GtkEventController *controller, const char *keys, const char *action)
@@ -70,15 +64,24 @@ add_keys (GtkEventController *controller, const char *keys, const char *action)
 void
 maze_shortcuts_install (GtkWidget *window)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *usual = gtk_shortcut_controller_new ();
+  GtkEventController *closing = gtk_shortcut_controller_new ();
 
-  gtk_widget_add_controller (window, controller);
+  /* These work in a dialog too. */
+  gtk_event_controller_set_propagation_limit (closing, GTK_LIMIT_NONE);
+  gtk_event_controller_set_propagation_phase (closing, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (window, usual);
+  gtk_widget_add_controller (window, closing);
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].action != NULL)
       {
-        add_keys (controller, shortcuts[i].other_keys, shortcuts[i].action);
-        add_keys (controller, shortcuts[i].keys, shortcuts[i].action);
+        const Shortcut *shortcut = &shortcuts[i];
+        GtkEventController *controller =
+            g_str_has_prefix (shortcut->action, "win.") ? usual : closing;
+
+        add_keys (controller, shortcut->other_keys, shortcut->action);
+        add_keys (controller, shortcut->keys, shortcut->action);
       }
 }
 
@@ -100,7 +103,7 @@ static GtkWidget *
 make_row (const Shortcut *shortcut)
 {
   GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title), NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
 
   for (guint i = 0; keys[i] != NULL; i++)
@@ -128,7 +131,7 @@ maze_shortcuts_dialog_new (void)
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].keys == NULL)
       {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
       }
     else
@@ -136,7 +139,6 @@ maze_shortcuts_dialog_new (void)
         adw_preferences_group_add (group, make_row (&shortcuts[i]));
       }
 
-  return g_object_new (ADW_TYPE_DIALOG, "title",
-                       _("Keyboard Shortcuts"), "child", view, "content-width", 460,
-                         "content-height", 640, NULL);
+  return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "child", view,
+                       "content-width", 460, "content-height", 640, NULL);
 }

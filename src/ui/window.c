@@ -4,6 +4,7 @@
 
 #include "files/catalogue.h"
 #include "model/settings.h"
+#include "ui/focus-keeper.h"
 #include "ui/palm-guard.h"
 #include "ui/shortcuts.h"
 #include "ui/theme.h"
@@ -63,13 +64,13 @@ update_title (MazeWindow *self)
 {
   const MazeRecipe *recipe = maze_model_get_recipe (self->model);
   MazeRecipe todays = maze_today_get_recipe (self->today);
-  const char *kind =
-      maze_recipe_equal (recipe, &todays) ? _("Today’s Maze")
-                                          : maze_level_get_title (maze_recipe_get_level (recipe));
+  const char *kind = maze_recipe_equal (recipe, &todays)
+                         ? _ ("Today’s Maze")
+                         : maze_level_get_title (maze_recipe_get_level (recipe));
 
   /* Translators: a level and a shape, such as “Medium · Cat”. */
   g_autofree char *title =
-      g_strdup_printf (_("%s · %s"), kind, maze_catalogue_get_title (recipe->shape));
+      g_strdup_printf (_ ("%s · %s"), kind, maze_catalogue_get_title (recipe->shape));
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, maze_model_get_code (self->model));
@@ -167,6 +168,8 @@ maze_window_init (MazeWindow *self)
 
   maze_shortcuts_install (GTK_WIDGET (self));
   maze_guard_against_palms (GTK_WINDOW (self));
+  maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (self),
+                                      GTK_WIDGET (maze_stage_get_board (self->stage)));
 }
 
 MazeWindow *

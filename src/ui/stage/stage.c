@@ -9,12 +9,15 @@
 
 struct _MazeStage
 {
-  AdwBreakpointBin parent_instance;
+  AdwBin parent_instance;
 
   MazeFigureStrip *figures;
   MazeBoard *board;
+  GtkOrientable *footer;
   GtkStack *notes;
   GtkLabel *status;
+  AdwBin *legend_bin;
+  GtkWidget *playback;
   GtkButton *pause_button;
 
   MazeModel *model;
@@ -22,7 +25,12 @@ struct _MazeStage
   guint clock_source;
 };
 
-G_DEFINE_FINAL_TYPE (MazeStage, maze_stage, ADW_TYPE_BREAKPOINT_BIN)
+G_DEFINE_FINAL_TYPE (MazeStage, maze_stage, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_COMPACT = 1,
+};
 
 static void queue_refresh (MazeStage *self);
 
@@ -78,12 +86,12 @@ describe_phase (MazeStage *self)
   switch (maze_model_get_phase (self->model))
     {
     case MAZE_PHASE_GROWING:
-      return maze_model_is_paused (self->model) ? _("Paused") : _("A maze is growing…");
+      return maze_model_is_paused (self->model) ? _ ("Paused") : _ ("A maze is growing…");
     case MAZE_PHASE_SOLVING:
-      return has_set_off (self) ? _("Find your way to F!")
-                                : _("Draw from S to F, or use the arrow keys.");
+      return has_set_off (self) ? _ ("Find your way to F!")
+                                : _ ("Draw from S to F, or use the arrow keys.");
     case MAZE_PHASE_FINISHED:
-      return _("You found the way!");
+      return _ ("You found the way!");
     default:
       return "";
     }
@@ -99,7 +107,8 @@ update_status (MazeStage *self)
   gtk_stack_set_visible_child_name (self->notes, searching ? "legend" : "status");
   gtk_button_set_icon_name (self->pause_button,
                             paused ? "maze-play-symbolic" : "maze-pause-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), paused ? _("Resume") : _("Pause"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button),
+                               paused ? _ ("Resume") : _ ("Pause"));
 }
 
 static void
@@ -108,8 +117,8 @@ model_moved_cb (MazeStage *self, const MazeMove *move)
   const char *text = describe_phase (self);
 
   if (move->kind == MAZE_MOVE_MISS)
-    text =
-        has_set_off (self) ? _("Carry on from the end of your line.") : _("Start at the green S.");
+    text = has_set_off (self) ? _ ("Carry on from the end of your line.")
+                              : _ ("Start at the green S.");
 
   gtk_label_set_label (self->status, text);
 }
@@ -121,7 +130,7 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
 
   self->model = g_object_ref (model);
   g_object_set (self->board, "model", model, NULL);
-  gtk_stack_add_named (self->notes, maze_legend_new (model), "legend");
+  adw_bin_set_child (self->legend_bin, maze_legend_new (model));
 
   g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
@@ -132,6 +141,34 @@ MazeBoard *
 maze_stage_get_board (MazeStage *self)
 {
   return self->board;
+}
+
+static void
+set_compact (MazeStage *self, gboolean compact)
+{
+  gtk_orientable_set_orientation (self->footer,
+                                  compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_spacing (GTK_BOX (self->footer), compact ? 0 : 12);
+  gtk_label_set_xalign (self->status, compact ? 0.5F : 0);
+  gtk_widget_set_hexpand (self->playback, compact);
+}
+
+static void
+maze_stage_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_COMPACT)
+    g_value_set_boolean (value, gtk_widget_get_hexpand (MAZE_STAGE (object)->playback));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+maze_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_COMPACT)
+    set_compact (MAZE_STAGE (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -148,9 +185,19 @@ maze_stage_dispose (GObject *object)
 static void
 maze_stage_class_init (MazeStageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = maze_stage_dispose;
+  object_class->get_property = maze_stage_get_property;
+  object_class->set_property = maze_stage_set_property;
+  object_class->dispose = maze_stage_dispose;
+
+  /* Puts the status above the buttons. The window's breakpoints set it, because a breakpoint bin
+   * of the stage's own would lose the keyboard focus each time that it switched. */
+  g_object_class_install_property (
+      object_class, PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (MAZE_TYPE_BOARD);
   g_type_ensure (MAZE_TYPE_FIGURE_STRIP);
@@ -158,8 +205,11 @@ maze_stage_class_init (MazeStageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeStage, figures);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, board);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, footer);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, notes);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, playback);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, status);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, legend_bin);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, pause_button);
 }
 

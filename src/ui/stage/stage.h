@@ -9,7 +9,7 @@
 /* The board, with the figures above it and the status, legend and tools below. Nothing that these
  * say can move the board. */
 #define MAZE_TYPE_STAGE (maze_stage_get_type ())
-G_DECLARE_FINAL_TYPE (MazeStage, maze_stage, MAZE, STAGE, AdwBreakpointBin)
+G_DECLARE_FINAL_TYPE (MazeStage, maze_stage, MAZE, STAGE, AdwBin)
 
 /* Call once. */
 void maze_stage_set_model (MazeStage *self, MazeModel *model);
