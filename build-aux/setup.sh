@@ -43,7 +43,7 @@ packages_for() {
     apt-get:checks) echo clang shellcheck desktop-file-utils ;;
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
-      dbus at-spi2-core gir1.2-atspi-2.0 python3-gi python3-pil fonts-cantarell ;;
+      dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
     dnf:libraries) echo libadwaita-devel gtk4-devel json-glib-devel meson ninja-build gettext \
       pkgconf-pkg-config adwaita-icon-theme ;;
@@ -188,7 +188,7 @@ have_desk() {
   have Xorg xinput xdotool xclip openbox dbus-daemon &&
     compgen -G '/usr/lib*/xorg/modules/drivers/dummy_drv.so' >/dev/null &&
     [[ -e /usr/share/dbus-1/services/org.a11y.Bus.service ]] &&
-    /usr/bin/python3 -c 'import gi, PIL; gi.require_version("Atspi", "2.0")' 2>/dev/null
+    /usr/bin/python3 -c 'import gi, PIL' 2>/dev/null
 }
 
 set_up_checks() {

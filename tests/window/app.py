@@ -12,12 +12,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import gi
+import reader
 from desktop import PATIENCE_SECONDS, wait_until
+from gi.repository import GLib
 from PIL import Image, ImageChops
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
 
 START_GREEN = (0x12, 0x87, 0x4A)
 FINISH_RED = (0xD9, 0x24, 0x35)
@@ -39,18 +37,6 @@ def find_colour(image, colour):
 
 def middle(box):
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-
-
-def children(node):
-    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
-
-
-def walk(node):
-    """All that is showing, in reading order."""
-    yield node
-    for child in children(node):
-        if child.get_state_set().contains(Atspi.StateType.SHOWING):
-            yield from walk(child)
 
 
 def patiently(look):
@@ -82,6 +68,11 @@ class Board:
     def point(self, cell):
         place = self.locate(cell)
         return tuple(round(self.origin[axis] + place[axis] * self.cell_size) for axis in (0, 1))
+
+    def straights(self):
+        """The route's points that aren't on a bend, where a line cuts the corner."""
+        keys = self.keys()
+        return [self.route[i] for i in range(1, len(keys)) if keys[i - 1] == keys[i]]
 
     def keys(self, names=("Up", "Left", "Down", "Right")):
         columns, route = self.maze["columns"], self.maze["route"]
@@ -169,33 +160,32 @@ class App:
 
     def start(self, *arguments):
         self.process = self.launch(*arguments)
-        self.frame = self.wait(self._find_active_frame, "the window")
+        self.bus_name = self.wait(self._find_on_bus, "the window")
         self.window_id = self.desktop.run("xdotool", "getactivewindow").strip()
         self.desktop.show_pen_tools()
 
-    def _find_active_frame(self):
-        for application in children(Atspi.get_desktop(0)):
-            if application.get_process_id() == self.process.pid:
-                application.set_cache_mask(Atspi.Cache.NONE)
-                frame = application.get_child_at_index(0)
-                if frame is not None and frame.get_state_set().contains(Atspi.StateType.ACTIVE):
-                    return frame
+    def _find_on_bus(self):
+        for name in reader.list_applications():
+            if any(widget.states & reader.ACTIVE for widget in reader.read_widgets(name)[:1]):
+                return name
         return None
 
     def stop(self):
         """Quits as a user would. Any warning, or anything else on standard error, is a failure."""
-        process, self.process = self.process, None
-        if process is None:
-            return
-        try:
-            if process.poll() is None:
+        if self.process is not None:
+            if self.process.poll() is None:
                 self.desktop.keys("ctrl+q")
+            self.wait_for_exit()
+
+    def wait_for_exit(self):
+        process, self.process = self.process, None
+        try:
             status = process.wait(PATIENCE_SECONDS)
         finally:
             process.kill()
-        assert (status, self.log.read_text()) == (0, ""), (
-            f"Status {status}:\n{self.log.read_text()}"
-        )
+            process.wait()
+        log = self.log.read_text()
+        assert (status, log) == (0, ""), f"Status {status}:\n{log}"
 
     @contextlib.contextmanager
     def frozen(self):
@@ -214,8 +204,15 @@ class App:
 
     # Reading
 
+    def widgets(self, role=None):
+        widgets = reader.read_widgets(self.bus_name)
+        return [widget for widget in widgets if role in (None, widget.role)]
+
     def texts(self):
-        return [name for node in walk(self.frame) if (name := node.get_name())]
+        return [widget.name for widget in self.widgets() if widget.name]
+
+    def focus(self):
+        return [widget.name for widget in self.widgets() if widget.states & reader.FOCUSED]
 
     def shows(self, text):
         return any(text in shown for shown in self.texts())
@@ -228,10 +225,8 @@ class App:
 
     def figures(self):
         """Each caption's value. When the finish sheet is up, its own are read last, and win."""
-        labels = [
-            node.get_name() for node in walk(self.frame) if node.get_role() == Atspi.Role.LABEL
-        ]
-        return dict(itertools.pairwise(labels))
+        pairs = itertools.pairwise(label.name for label in self.widgets(reader.LABEL))
+        return {caption: value for caption, value in pairs if not value[:1].isalpha()}
 
     def wait_for_figures(self, **wanted):
         expected = {caption: str(value) for caption, value in wanted.items()}
@@ -244,9 +239,8 @@ class App:
         """The last widget of that name, since sheets and dialogs come last. Labels give way."""
 
         def look():
-            found = [node for node in walk(self.frame) if node.get_name() == name]
-            found = [node for node in found if role in (None, node.get_role())]
-            return ([node for node in found if node.get_role() != Atspi.Role.LABEL] or found)[-1:]
+            found = [widget for widget in self.widgets(role) if widget.name == name]
+            return ([widget for widget in found if widget.role != reader.LABEL] or found)[-1:]
 
         return self.wait(look, lambda: f"“{name}” among {self.texts()}")[0]
 
@@ -254,23 +248,20 @@ class App:
         return next(text for text in self.texts() if re.fullmatch(r"\w{5}(-\w{5})+", text))
 
     def read_entry(self, name):
-        return Atspi.Text.get_text(self.find(name), 0, -1)
+        return self.find(name).text()
 
     # Acting as a screen reader does
 
     def press(self, name):
-        self.find(name).do_action(0)
+        self.find(name).activate()
 
     def set_slider(self, name, value):
-        self.find(name, Atspi.Role.SLIDER).set_current_value(value)
+        self.find(name, reader.SLIDER).set_value(value)
 
     def choose_from_menu(self, position):
         """Counts from the end of the main menu, whose items have no names to find them by."""
         self.desktop.keys("F10")
-        self.wait(lambda: self._menu_items(), "the menu")[position].do_action(0)
-
-    def _menu_items(self):
-        return [node for node in walk(self.frame) if node.get_role() == Atspi.Role.MENU_ITEM]
+        self.wait(lambda: self.widgets(reader.MENU_ITEM), "the menu")[position].activate()
 
     # Looking and pointing
 
@@ -279,21 +270,21 @@ class App:
         facts = {key: int(value) for key, value in (line.split("=") for line in lines)}
         return facts["X"], facts["Y"], facts["X"] + facts["WIDTH"], facts["Y"] + facts["HEIGHT"]
 
-    def box(self, node):
+    def box(self, widget):
         scale = int(self.environment["GDK_SCALE"])
-        frame = self.frame.get_extents(Atspi.CoordType.WINDOW)
-        extents = node.get_extents(Atspi.CoordType.WINDOW)
-        x, y = middle(self.window_box())
-        left = round(x + (extents.x - frame.x - frame.width / 2) * scale)
-        top = round(y + (extents.y - frame.y - frame.height / 2) * scale)
-        return left, top, left + extents.width * scale, top + extents.height * scale
+        frame_x, frame_y, frame_width, frame_height = self.widgets(reader.FRAME)[0].extents()
+        x, y, width, height = widget.extents()
+        middle_x, middle_y = middle(self.window_box())
+        left = round(middle_x + (x - frame_x - frame_width / 2) * scale)
+        top = round(middle_y + (y - frame_y - frame_height / 2) * scale)
+        return left, top, left + width * scale, top + height * scale
 
     def resting_point(self, name):
         """The middle of a widget, once it has stopped sliding."""
-        node, boxes = self.find(name), []
+        widget, boxes = self.find(name), []
 
         def is_still():
-            boxes.append(self.box(node))
+            boxes.append(self.box(widget))
             return boxes[-5:] == [boxes[-1]] * 5 and middle(boxes[-1])[1] < self.window_box()[3]
 
         self.wait(is_still, f"“{name}” to come to rest")
@@ -322,4 +313,10 @@ class App:
         self.wait(lambda: pixel() == colour, lambda: f"{colour} at {point}, but saw {pixel()}")
 
     def resize(self, width, height):
+        def frame_size():
+            return self.widgets(reader.FRAME)[0].extents()[2:]
+
+        before, focus = frame_size(), self.focus()
         self.desktop.run("xdotool", "windowsize", "--sync", self.window_id, width, height)
+        self.wait(lambda: frame_size() != before, "the new size")
+        self.wait(lambda: self.focus() == focus, "the focus to come back")

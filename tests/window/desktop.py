@@ -22,6 +22,12 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>"""
 
+# Openbox's usual mouse bindings freeze the pointer at each press, and X then gives every sample that
+# came meanwhile the latest position.
+OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/><mouse><dragThreshold>8</dragThreshold></mouse>
+</openbox_config>"""
+
 
 def wait_until(condition, what):
     """Returns the first true value of condition(). `what` may be a function, for a late look."""
@@ -139,7 +145,11 @@ class Desktop(contextlib.ExitStack):
 
         self._spawn(find_program("at-spi2-registryd", "/usr/libexec", "/usr/lib"))
         ready = self.folder / "openbox-is-ready"
-        self._spawn("openbox", "--sm-disable", "--startup", f"touch {ready}")
+        config = self.folder / "openbox.xml"
+        config.write_text(OPENBOX_CONFIG)
+        self._spawn(
+            "openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}"
+        )
         wait_until(ready.exists, "the window manager")
         wait_until(self._has_registry, "the accessibility registry")
 

@@ -38,7 +38,6 @@ class ControlsTest(WindowCase):
         self.app.tap("Snail")
         self.app.wait_for("Hard · Snail")
         self.app.resize(900, 700)
-        self.app.resting_point("Zoom In")
         self.app.stop()
 
         self.app.start()
@@ -49,11 +48,18 @@ class ControlsTest(WindowCase):
         self.desktop.keys("ctrl+comma")
         self.app.tap("Reset All Options")
         self.app.wait_for("All options were reset")
-        self.desktop.keys("Escape")
+        self.desktop.keys("ctrl+w")
         self.app.wait_for_no("Reset All Options")
         self.assertTrue(self.app.shows("Hard · Snail"))
         self.desktop.keys("ctrl+n")
         self.app.wait_for("Medium · Square")
+
+    def test_quits_from_a_dialog(self):
+        self.play()
+        self.desktop.keys("ctrl+question")
+        self.app.wait_for("Run to the Next Fork")
+        self.desktop.keys("ctrl+q")
+        self.app.wait_for_exit()
 
     def test_bad_setting(self):
         self.app.store(columns=9999)

@@ -77,9 +77,10 @@ class DrawingTest(WindowCase):
         board = self.play()
         button = self.app.resting_point("Cat")
         self.pen.press(board.route[0])
-        self.touch.tap(button)
+        self.touch.press(button)
         self.pen.trace(board.route[1:5])
         self.pen.release()
+        self.touch.release()
         self.app.wait_for_figures(Cells=5)
 
         # X11 never says that a pen has left.
@@ -92,9 +93,14 @@ class DrawingTest(WindowCase):
     def test_mouse_twitches_in_mid_stroke(self):
         board = self.play()
         self.pen.press(board.route[0])
-        for number, point in enumerate(board.route[1:]):
-            self.mouse.move(board.route[max(number - 3, 0)])
-            self.pen.move(point)
+        with self.app.frozen():
+            for number, point in enumerate(board.route[1:]):
+                self.mouse.move(board.route[max(number - 3, 0)])
+                self.pen.move(point)
+                if number == 12:
+                    # A key splits the merged events, so that one lot ends with the mouse's.
+                    self.mouse.move(board.route[0])
+                    self.desktop.keys("shift")
         self.pen.release()
         self.wait_for_sheet()
 
@@ -146,7 +152,8 @@ class DrawingTest(WindowCase):
         keys = board.keys()
         self.desktop.keys(*keys, "ctrl+r", keys[0])
 
-        self.app.wait_for_figures(Time="0:02", Cells=2)
+        self.app.wait_for_figures(Cells=2)
+        self.app.wait(lambda: self.app.figures()["Time"] >= "0:02", "the sheet's time to pass")
         self.assertFalse(self.app.shows("Try Again"))
 
 

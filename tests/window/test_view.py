@@ -82,9 +82,14 @@ class ViewTest(WindowCase):
         self.pen.stroke(board.route[:10])
         self.app.wait_for_figures(Cells=10)
 
-        self.app.resize(360, 600)
+        # Each of these crosses a breakpoint, and the keys must still reach the board.
+        for cells, width in enumerate((900, 1100, 500, 900, 360), start=11):
+            self.app.resize(width, 600)
+            self.desktop.keys(board.keys()[cells - 2])
+            self.app.wait_for_figures(Cells=cells)
+
         self.app.resting_point("More")
-        self.pen.stroke(self.app.board(self.maze).route[9:])
+        self.pen.stroke(self.app.board(self.maze).route[14:])
         self.wait_for_sheet()
 
     def test_everything_fits_the_smallest_window(self):

@@ -47,17 +47,18 @@ class WatchingTest(WindowCase):
         board = self.play(MEDIUM, animated=True)
         self.desktop.keys("ctrl+f")
         self.app.wait_for_figures(Progress="100%")
-        for point in board.route[1:-1:9]:
+        straights = board.straights()
+        for point in straights[::5]:
             self.app.wait_for_pixel(point, GOLD)
 
         self.app.tap("Route")
         self.app.press("Pink")
-        self.app.wait_for_pixel(board.route[10], PINK)
+        self.app.wait_for_pixel(straights[3], PINK)
         self.app.wait(lambda: self.app.stored().get("route-colour") == "'#ff6eb4'", "the setting")
 
         self.app.tap("Clear")
         self.app.wait_for(READY)
-        self.app.wait_for_pixel(board.route[10], FLOOR)
+        self.app.wait_for_pixel(straights[3], FLOOR)
 
 
 if __name__ == "__main__":

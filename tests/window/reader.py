@@ -1,0 +1,95 @@
+"""A small screen reader, which speaks AT-SPI over D-Bus.
+
+libatspi asks for each fact of each widget in turn, which takes a second a window. This reads the
+whole tree in one call.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from gi.repository import Gio, GLib
+
+ROOT = "/org/a11y/atspi/accessible/root"
+
+# Numbers from the AT-SPI protocol.
+FRAME, LABEL, MENU_ITEM, SLIDER = 23, 29, 35, 51
+ACTIVE, FOCUSED, SHOWING = 1 << 1, 1 << 12, 1 << 25
+WINDOW_COORDINATES = 1
+
+
+def call(name, path, method, signature="()", *arguments):
+    interface, _, member = method.rpartition(".")
+    if "." not in interface:
+        interface = f"org.a11y.atspi.{interface}"
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    parameters = GLib.Variant(signature, arguments)
+    return bus.call_sync(name, path, interface, member, parameters, None, 0, -1).unpack()
+
+
+def list_applications():
+    children = call("org.a11y.atspi.Registry", ROOT, "Accessible.GetChildren")[0]
+    return [name for name, _ in children]
+
+
+@dataclass(frozen=True)
+class Widget:
+    application: str
+    path: str
+    name: str
+    role: int
+    states: int
+    n_children: int
+
+    def call(self, *arguments):
+        return call(self.application, self.path, *arguments)
+
+    def extents(self):
+        return self.call("Component.GetExtents", "(u)", WINDOW_COORDINATES)[0]
+
+    def text(self):
+        return self.call("Text.GetText", "(ii)", 0, -1)[0]
+
+    def activate(self):
+        self.call("Action.DoAction", "(i)", 0)
+
+    def set_value(self, value):
+        setter = "org.freedesktop.DBus.Properties.Set"
+        self.call(setter, "(ssv)", "org.a11y.atspi.Value", "CurrentValue", GLib.Variant("d", value))
+
+
+def _read_known(application):
+    """The widgets that GTK has published so far, as lists of children in order, by parent."""
+    items = call(application, "/org/a11y/atspi/cache", "Cache.GetItems")[0]
+    counts = {item[0][1]: item[4] for item in items} | {ROOT: len(items)}
+    children = defaultdict(list)
+    for address, _, parent, index, count, _, name, role, _, states in sorted(
+        items, key=lambda item: item[3]
+    ):
+        # A hidden widget is listed with an index past the last of its parent's children.
+        if 0 <= index < counts.get(parent[1], 0):
+            children[parent[1]].append(Widget(*address, name, role, states[0], count))
+    return children
+
+
+def _walk(children, path):
+    for widget in children[path]:
+        if widget.states & SHOWING:
+            yield widget
+            yield from _walk(children, widget.path)
+
+
+def read_widgets(application):
+    """All that is showing, in reading order."""
+    call(application, ROOT, "Accessible.GetChildren")
+    asked = set()
+    while True:
+        children = _read_known(application)
+        widgets = list(_walk(children, ROOT))
+
+        # GTK publishes a widget only once someone has asked its parent for it.
+        parents = {w for w in widgets if w.n_children > len(children[w.path])} - asked
+        if not parents:
+            return widgets
+        for parent in parents:
+            parent.call("Accessible.GetChildren")
+        asked |= parents
