@@ -30,7 +30,7 @@ maze_command_list (int argc, char **argv, GString *output, GError **error)
         return MAZE_EXIT_DONE;
       }
 
-  maze_fail (error, MAZE_ERROR_INVALID, _("“list” takes one of shapes, grids and algorithms."));
+  maze_fail (error, MAZE_ERROR_INVALID, _ ("“list” takes one of shapes, grids and algorithms."));
 
   return MAZE_EXIT_FAILED;
 }

@@ -15,12 +15,12 @@
 static MazeExit
 print_help (int argc, char **argv, GString *output, GError **error)
 {
-  g_string_append (output, _("Usage:\n"
-                     "  maze-builder-cli solve [MAZE | OPTIONS] [--json]\n"
-                     "  maze-builder-cli list shapes|grids|algorithms\n"
-                     "  maze-builder-cli --version\n"
-                     "\n"
-                     "“maze-builder-cli solve --help” lists the options.\n"));
+  g_string_append (output, _ ("Usage:\n"
+                              "  maze-builder-cli solve [MAZE | OPTIONS] [--json]\n"
+                              "  maze-builder-cli list shapes|grids|algorithms\n"
+                              "  maze-builder-cli --version\n"
+                              "\n"
+                              "“maze-builder-cli solve --help” lists the options.\n"));
 
   return MAZE_EXIT_DONE;
 }
@@ -56,10 +56,10 @@ run (int argc, char **argv, GString *output, GError **error)
       }
 
   if (argc > 1)
-    maze_fail (error, MAZE_ERROR_INVALID,
-               _("There is no command “%s”; --help lists them."), argv[1]);
+    maze_fail (error, MAZE_ERROR_INVALID, _ ("There is no command “%s”; --help lists them."),
+               argv[1]);
   else
-    maze_fail (error, MAZE_ERROR_INVALID, _("A command is needed; --help lists them."));
+    maze_fail (error, MAZE_ERROR_INVALID, _ ("A command is needed; --help lists them."));
 
   return MAZE_EXIT_FAILED;
 }
@@ -88,7 +88,7 @@ main (int argc, char **argv)
   status = run (argc, argv, output, &error);
 
   if (error == NULL && (fputs (output->str, stdout) == EOF || fflush (stdout) != 0))
-    maze_fail (&error, MAZE_ERROR_INVALID, _("Can’t write the result: %s."), g_strerror (errno));
+    maze_fail (&error, MAZE_ERROR_INVALID, _ ("Can’t write the result: %s."), g_strerror (errno));
 
   if (error == NULL)
     return (int) status;

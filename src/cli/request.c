@@ -35,33 +35,19 @@ static const struct
   const char *description;
   const char *value;
 } options[N_OPTIONS] = {
-  [LEVEL] = {
-      "level", N_("tiny, easy, medium (the default) or hard"), N_("LEVEL") },
-      [SIZE] = {
-          "size", N_("Cells on a side, or columns by rows"), N_("N|WxH") },
-          [TWISTY] = {
-              "twisty", N_("How often corridors turn"), "0-4" },
-              [SHORTCUTS] = {
-                  "shortcuts", N_("How many loops there are"), "0-4" },
-                  [BRANCHES] = {
-                      "branches", N_("How often corridors fork"), "0-4" },
-                      [SHAPE] = {
-                          "shape", N_("A name from “list shapes”, or a shape file"), N_("SHAPE") },
-                          [GRID] = { "grid", N_("A name from “list grids”"), N_("GRID") },
-                                     [ALGORITHM] = {
-                                         "algorithm",
-                                         N_("A name from “list algorithms”"), N_("ALGORITHM") },
-                                         [SEED] = {
-                                             "seed", N_("Grow exactly this seed"), "0-33554431" },
-                                             [START] = {
-                                                 "start",
-                                                 N_("The column and row of S, from 0"), "X,Y" },
-                                                 [FINISH] = {
-                                                     "finish",
-                                                     N_("The column and row of F, from 0"), "X,Y" },
-                                                     [DATE] = { "date", N_("That day’s maze"),
-                                                                           N_("YYYY-MM-DD") },
-                                                     };
+  [LEVEL] = { "level", N_ ("tiny, easy, medium (the default) or hard"), N_ ("LEVEL") },
+  [SIZE] = { "size", N_ ("Cells on a side, or columns by rows"), N_ ("N|WxH") },
+  [TWISTY] = { "twisty", N_ ("How often corridors turn"), "0-4" },
+  [SHORTCUTS] = { "shortcuts", N_ ("How many loops there are"), "0-4" },
+  [BRANCHES] = { "branches", N_ ("How often corridors fork"), "0-4" },
+  [SHAPE] = { "shape", N_ ("A name from “list shapes”, or a shape file"), N_ ("SHAPE") },
+  [GRID] = { "grid", N_ ("A name from “list grids”"), N_ ("GRID") },
+  [ALGORITHM] = { "algorithm", N_ ("A name from “list algorithms”"), N_ ("ALGORITHM") },
+  [SEED] = { "seed", N_ ("Grow exactly this seed"), "0-33554431" },
+  [START] = { "start", N_ ("The column and row of S, from 0"), "X,Y" },
+  [FINISH] = { "finish", N_ ("The column and row of F, from 0"), "X,Y" },
+  [DATE] = { "date", N_ ("That day’s maze"), N_ ("YYYY-MM-DD") },
+};
 
 struct MazeRequest
 {
@@ -75,8 +61,8 @@ maze_request_new (GOptionContext *context)
 {
   MazeRequest *self = g_new0 (MazeRequest, 1);
   GOptionEntry entries[N_OPTIONS + 2] = {
-    [N_OPTIONS] = { "today", 0, 0, G_OPTION_ARG_NONE, &self->today, N_("Today’s Maze"), NULL },
-    };
+    [N_OPTIONS] = { "today", 0, 0, G_OPTION_ARG_NONE, &self->today, N_ ("Today’s Maze"), NULL },
+  };
 
   /* As file names, they are taken byte for byte whatever the locale. */
   for (guint i = 0; i < N_OPTIONS; i++)
@@ -105,9 +91,8 @@ static gboolean
 refuse (const MazeRequest *self, guint option, const char *expected, GError **error)
 {
   /* Translators: an option's name, what it takes, and what it was given. */
-  return maze_fail (error, MAZE_ERROR_INVALID,
-                    _("--%s takes %s, not “%s”."), options[option].name, expected,
-                      self->values[option]);
+  return maze_fail (error, MAZE_ERROR_INVALID, _ ("--%s takes %s, not “%s”."), options[option].name,
+                    expected, self->values[option]);
 }
 
 static gboolean
@@ -135,7 +120,7 @@ parse_pair (const char *text, const char *separators, guint *first, guint *secon
 static gboolean
 read_number (const MazeRequest *self, guint option, guint most, guint *number, GError **error)
 {
-  g_autofree char *expected = g_strdup_printf (_("a whole number from 0 to %u"), most);
+  g_autofree char *expected = g_strdup_printf (_ ("a whole number from 0 to %u"), most);
 
   return self->values[option] == NULL || parse_number (self->values[option], most, number)
          || refuse (self, option, expected, error);
@@ -162,7 +147,7 @@ read_level (const MazeRequest *self, MazeRecipe *recipe, GError **error)
       maze_level_for_name (self->values[LEVEL] != NULL ? self->values[LEVEL] : "medium");
 
   if (level == NULL)
-    return refuse (self, LEVEL, _("tiny, easy, medium or hard"), error);
+    return refuse (self, LEVEL, _ ("tiny, easy, medium or hard"), error);
 
   *recipe = maze_recipe_for_level (level);
 
@@ -177,7 +162,7 @@ read_size (const MazeRequest *self, MazeRecipe *recipe, GError **error)
   if (text == NULL || parse_pair (text, "xX", &recipe->columns, &recipe->rows))
     return TRUE;
   if (!parse_number (text, G_MAXINT, &recipe->columns))
-    return refuse (self, SIZE, _("a size such as 21 or 30x20"), error);
+    return refuse (self, SIZE, _ ("a size such as 21 or 30x20"), error);
 
   recipe->rows = recipe->columns;
 
@@ -192,7 +177,7 @@ read_shape (MazeRequest *self, MazeRecipe *recipe, GError **error)
   if (text == NULL || maze_catalogue_find (text, &recipe->shape))
     return TRUE;
   if (strpbrk (text, "./") == NULL && !g_file_test (text, G_FILE_TEST_EXISTS))
-    return refuse (self, SHAPE, _("a name from “list shapes” or a shape file"), error);
+    return refuse (self, SHAPE, _ ("a name from “list shapes” or a shape file"), error);
 
   recipe->shape = MAZE_SHAPE_CUSTOM;
   self->shape_from_file = maze_shape_load (text, error);
@@ -204,8 +189,8 @@ static gboolean
 read_cell (const MazeRequest *self, guint option, const MazeRecipe *recipe, MazeCell *cell,
            GError **error)
 {
-  g_autofree char *expected = g_strdup_printf (_("a column and row from 0,0 to %u,%u"),
-                                                 recipe->columns - 1, recipe->rows - 1);
+  g_autofree char *expected = g_strdup_printf (_ ("a column and row from 0,0 to %u,%u"),
+                                               recipe->columns - 1, recipe->rows - 1);
   guint column, row;
 
   if (self->values[option] == NULL)
@@ -241,7 +226,7 @@ read_date (const MazeRequest *self, MazeRecipe *recipe, GError **error)
   GDate date = maze_date_of (now);
 
   if (self->values[DATE] != NULL && !maze_date_parse (self->values[DATE], &date))
-    return refuse (self, DATE, _("a real day, written like 2026-12-25"), error);
+    return refuse (self, DATE, _ ("a real day, written like 2026-12-25"), error);
 
   *recipe = maze_recipe_for_date (&date);
 
@@ -263,9 +248,9 @@ read_code (const char *text, MazeRecipe *recipe, GError **error)
 
   /* Translators: the first %s is like “This is a heart maze from the web edition”. */
   return maze_fail (error, MAZE_ERROR_WEB_SHAPE,
-                    _("%s, whose drawing differs from ours; for ours, with the same size and "
-                      "dials, use %s."),
-                      fault->message, our_code);
+                    _ ("%s, whose drawing differs from ours; for ours, with the same size and "
+                       "dials, use %s."),
+                    fault->message, our_code);
 }
 
 /* A code or a date settles everything, so any other option would be silently ignored. */
@@ -282,9 +267,9 @@ check_alone (const MazeRequest *self, gboolean has_code, GError **error)
     return TRUE;
 
   return maze_fail (error, MAZE_ERROR_INVALID,
-                    has_code
-                    ? _("A code settles the whole maze, so it can’t go with --%s.")
-                    : _("The day settles the whole maze, so it can’t go with --%s."), other);
+                    has_code ? _ ("A code settles the whole maze, so it can’t go with --%s.")
+                             : _ ("The day settles the whole maze, so it can’t go with --%s."),
+                    other);
 }
 
 Maze *

@@ -22,16 +22,16 @@ append_summary (GString *output, const Solution *solution)
 {
   const Maze *maze = solution->maze;
 
-  g_string_append_printf (output, _("Code:  %s\n"),
-                                    solution->code != NULL ? solution->code : C_("code", "none"));
-  g_string_append_printf (output, _("Size:  %u × %u\n"), maze->grid->columns, maze->grid->rows);
-  g_string_append_printf (output, _("Shape: %s\n"), solution->shape);
-  g_string_append_printf (output, _("Cells: %u\n"), maze->n_inside);
+  g_string_append_printf (output, _ ("Code:  %s\n"),
+                          solution->code != NULL ? solution->code : C_ ("code", "none"));
+  g_string_append_printf (output, _ ("Size:  %u × %u\n"), maze->grid->columns, maze->grid->rows);
+  g_string_append_printf (output, _ ("Shape: %s\n"), solution->shape);
+  g_string_append_printf (output, _ ("Cells: %u\n"), maze->n_inside);
 
   if (solution->route->len > 0)
-    g_string_append_printf (output, _("Best:  %u\n"), solution->route->len);
+    g_string_append_printf (output, _ ("Best:  %u\n"), solution->route->len);
   else
-    g_string_append (output, _("Best:  no route\n"));
+    g_string_append (output, _ ("Best:  no route\n"));
 }
 
 static void
@@ -100,10 +100,10 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
   gboolean as_json = FALSE;
   g_auto (GStrv) words = NULL;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the whole maze as JSON"), NULL },
-      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, N_("[MAZE]") },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the whole maze as JSON"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, N_ ("[MAZE]") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (MazeRequest) request = maze_request_new (context);
   g_autoptr (Maze) maze = NULL;
@@ -113,8 +113,8 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
   g_autofree char *shape = NULL;
   MazeRecipe recipe;
 
-  g_option_context_set_summary (context, _("Grows a maze and finds its shortest route. MAZE is a "
-                                           "code, or a link or message that holds one."));
+  g_option_context_set_summary (context, _ ("Grows a maze and finds its shortest route. MAZE is a "
+                                            "code, or a link or message that holds one."));
   g_option_context_add_main_entries (context, entries, textdomain (NULL));
   if (!g_option_context_parse (context, &argc, &argv, error))
     return MAZE_EXIT_FAILED;

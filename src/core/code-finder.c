@@ -262,5 +262,5 @@ maze_code_find (const char *text, MazeRecipe *recipe, GError **error)
     return maze_code_read (best.characters, recipe, error);
 
   return maze_fail (error, MAZE_ERROR_NO_CODE,
-                    _("There is no whole maze code in that: one looks like 6HB7H-1CG03."));
+                    _ ("There is no whole maze code in that: one looks like 6HB7H-1CG03."));
 }

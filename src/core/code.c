@@ -216,13 +216,13 @@ static gboolean
 fail_mistyped (GError **error)
 {
   return maze_fail (error, MAZE_ERROR_MISTYPED,
-                    _("That code has a typo: check each letter and number."));
+                    _ ("That code has a typo: check each letter and number."));
 }
 
 static gboolean
 fail_too_new (GError **error)
 {
-  return maze_fail (error, MAZE_ERROR_TOO_NEW, _("This code needs a newer Maze Builder."));
+  return maze_fail (error, MAZE_ERROR_TOO_NEW, _ ("This code needs a newer Maze Builder."));
 }
 
 static MazeDials
@@ -301,7 +301,7 @@ read_v0 (Bits *self, MazeRecipe *recipe, GError **error)
 
   if (take (self, count_spare (self)) != 0)
     return maze_fail (error, MAZE_ERROR_TOO_NEW,
-                      _("This code comes from a newer web edition, and can’t be grown here."));
+                      _ ("This code comes from a newer web edition, and can’t be grown here."));
   if (!is_in_range (self, recipe) || recipe->shape > MAZE_N_CLASSIC_SHAPES)
     return fail_mistyped (error);
 
@@ -390,7 +390,7 @@ maze_code_read (const char *characters, MazeRecipe *recipe, GError **error)
       /* Its ends might lie outside our drawing. */
       recipe->start = recipe->finish = MAZE_NO_CELL;
       return maze_fail (error, MAZE_ERROR_WEB_SHAPE,
-                        _("This is a picture maze from the web edition."));
+                        _ ("This is a picture maze from the web edition."));
     }
 
   return TRUE;

@@ -13,11 +13,11 @@
 const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES] = { 11, 15, 21, 25, 31, 41, 51 };
 
 static const MazeLevel levels[] = {
-  { "tiny", N_("Tiny"), 7, { 1, 0, 2 } },
-    { "easy", N_("Easy"), 11, { 1, 3, 2 } },
-      { "medium", N_("Medium"), 15, { 2, 0, 0 } },
-        { "hard", N_("Hard"), 21, { 4, 0, 1 } },
-      };
+  { "tiny", N_ ("Tiny"), 7, { 1, 0, 2 } },
+  { "easy", N_ ("Easy"), 11, { 1, 3, 2 } },
+  { "medium", N_ ("Medium"), 15, { 2, 0, 0 } },
+  { "hard", N_ ("Hard"), 21, { 4, 0, 1 } },
+};
 
 const MazeLevel *
 maze_level_for_name (const char *name)
@@ -32,7 +32,7 @@ maze_level_for_name (const char *name)
 const char *
 maze_level_get_title (const MazeLevel *level)
 {
-  return level != NULL ? _(level->title) : _("Custom");
+  return level != NULL ? _ (level->title) : _ ("Custom");
 }
 
 const char *
@@ -94,13 +94,13 @@ maze_recipe_check_size (const MazeRecipe *self, GError **error)
 
   if (shorter < MAZE_MIN_SIZE || MAX (self->columns, self->rows) > MAZE_MAX_SIZE)
     return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("A maze must be from %u to %u cells on each side, not %u × %u."),
-                        MAZE_MIN_SIZE, MAZE_MAX_SIZE, self->columns, self->rows);
+                      _ ("A maze must be from %u to %u cells on each side, not %u × %u."),
+                      MAZE_MIN_SIZE, MAZE_MAX_SIZE, self->columns, self->rows);
 
   if (self->shape != MAZE_SHAPE_NONE && shorter < MAZE_MIN_SHAPE_SIZE)
     return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("A shape needs at least %u × %u cells to show, and %u × %u is too small."),
-                        MAZE_MIN_SHAPE_SIZE, MAZE_MIN_SHAPE_SIZE, self->columns, self->rows);
+                      _ ("A shape needs at least %u × %u cells to show, and %u × %u is too small."),
+                      MAZE_MIN_SHAPE_SIZE, MAZE_MIN_SHAPE_SIZE, self->columns, self->rows);
 
   return TRUE;
 }
@@ -113,11 +113,12 @@ move_ends (MazeRecipe *self, Maze *maze, GError **error)
   gboolean moved = start != maze->start || finish != maze->finish;
 
   if (!maze_contains (maze, start))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("The start lies outside the maze."));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("The start lies outside the maze."));
   if (!maze_contains (maze, finish))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("The finish lies outside the maze."));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("The finish lies outside the maze."));
   if (start == finish)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("The start and the finish can’t share a cell."));
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      _ ("The start and the finish can’t share a cell."));
 
   maze->start = start;
   maze->finish = finish;
@@ -143,7 +144,7 @@ maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **erro
   mask = drawing != NULL ? maze_drawing_rasterise (drawing, grid) : NULL;
   if (mask != NULL && maze_mask_count (grid, mask) < MIN_CELLS)
     {
-      maze_fail (error, MAZE_ERROR_INVALID, _("The shape covers too few cells to hold a maze."));
+      maze_fail (error, MAZE_ERROR_INVALID, _ ("The shape covers too few cells to hold a maze."));
       return NULL;
     }
 

@@ -26,11 +26,11 @@ const char *
 maze_score_praise (guint efficiency)
 {
   if (efficiency >= MAZE_PERFECT)
-    return _("Perfect! Nobody could find a shorter way.");
+    return _ ("Perfect! Nobody could find a shorter way.");
   if (efficiency >= MAZE_GREAT)
-    return _("Brilliant! That was very nearly the shortest way.");
+    return _ ("Brilliant! That was very nearly the shortest way.");
   if (efficiency >= MAZE_GOOD)
-    return _("Well done! You took only a few extra steps.");
+    return _ ("Well done! You took only a few extra steps.");
 
-  return _("What an explorer! You kept going and found the way.");
+  return _ ("What an explorer! You kept going and found the way.");
 }

@@ -14,7 +14,7 @@ static const struct
   const char *title;
   const char *from_the_web;
 } entries[] = {
-  { "square", N_("Square"), NULL },
+  { "square", N_ ("Square"), NULL },
 #include "shapes/list.inc"
 };
 
@@ -50,7 +50,7 @@ maze_catalogue_get_title (guint number)
 {
   g_return_val_if_fail (number < G_N_ELEMENTS (entries), NULL);
 
-  return _(entries[number].title);
+  return _ (entries[number].title);
 }
 
 static MazeShape *
@@ -95,12 +95,12 @@ maze_catalogue_find_code (const char *text, MazeRecipe *recipe, GError **error)
     }
 
   if (found.shape >= G_N_ELEMENTS (entries))
-    return maze_fail (error, MAZE_ERROR_TOO_NEW, _("This code needs a newer Maze Builder."));
+    return maze_fail (error, MAZE_ERROR_TOO_NEW, _ ("This code needs a newer Maze Builder."));
 
   *recipe = found;
 
   return fault == NULL
-         || maze_fail (error, MAZE_ERROR_WEB_SHAPE, "%s", _(entries[found.shape].from_the_web));
+         || maze_fail (error, MAZE_ERROR_WEB_SHAPE, "%s", _ (entries[found.shape].from_the_web));
 }
 
 Maze *

@@ -26,7 +26,7 @@ maze_read_file (GFile *file, gsize limit, GError **error)
     {
       g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
-      maze_fail (error, MAZE_ERROR_INVALID, _("it is larger than %s"), size);
+      maze_fail (error, MAZE_ERROR_INVALID, _ ("it is larger than %s"), size);
       return NULL;
     }
 
@@ -87,19 +87,19 @@ load (JsonParser *parser, GBytes *bytes, GError **error)
   JsonNode *root;
 
   if (text == NULL)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it isn’t UTF-8 text"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it isn’t UTF-8 text"));
   if (text[strspn (text, " \t\r\n")] == '\0')
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it is empty"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it is empty"));
   if (is_too_deep (text))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it nests more than %d deep"), MAX_DEPTH);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it nests more than %d deep"), MAX_DEPTH);
 
   g_signal_connect (parser, "error", G_CALLBACK (parser_error_cb), &line);
   if (!json_parser_load_from_data (parser, text, -1, NULL))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("the JSON is broken at line %u"), line);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("the JSON is broken at line %u"), line);
 
   root = json_parser_get_root (parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it isn’t a JSON object"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it isn’t a JSON object"));
 
   return TRUE;
 }
@@ -143,7 +143,7 @@ maze_json_read_boolean (JsonObject *object, const char *key, gboolean *value, GE
   if (node == NULL)
     return TRUE;
   if (!holds (node, G_TYPE_BOOLEAN))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("“%s” must be true or false"), key);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("“%s” must be true or false"), key);
 
   *value = json_node_get_boolean (node);
 
@@ -160,8 +160,8 @@ maze_json_read_uint (JsonObject *object, const char *key, guint most, guint *val
     return TRUE;
   if (!maze_json_get_number (node, &number) || number < 0 || number > most
       || number > floor (number))
-    return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("“%s” must be a whole number up to %u"), key, most);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("“%s” must be a whole number up to %u"), key,
+                      most);
 
   *value = (guint) number;
 

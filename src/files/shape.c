@@ -25,7 +25,8 @@ read_length (JsonNode *node, int least, int most, int *length, GError **error)
   double value;
 
   if (!maze_json_get_number (node, &value) || value < least || value > most)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("expected a number from %d to %d"), least, most);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("expected a number from %d to %d"), least,
+                      most);
 
   *length = (int) floor (value * 10 + 0.5) * UNITS_PER_TENTH;
 
@@ -64,8 +65,8 @@ read_points (JsonNode *node, guint least, MazePart *part, GError **error)
   JsonArray *points = get_array (node, least, MAX_POINTS);
 
   if (points == NULL)
-    return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("expected a list of %u to %u points"), least, MAX_POINTS);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("expected a list of %u to %u points"), least,
+                      MAX_POINTS);
 
   g_array_set_size (part->vertices, json_array_get_length (points));
   for (guint i = 0; i < part->vertices->len; i++)
@@ -73,7 +74,7 @@ read_points (JsonNode *node, guint least, MazePart *part, GError **error)
       JsonArray *pair = get_array (json_array_get_element (points, i), 2, 2);
 
       if (pair == NULL)
-        return maze_fail (error, MAZE_ERROR_INVALID, _("point %u isn’t a pair of numbers"), i + 1);
+        return maze_fail (error, MAZE_ERROR_INVALID, _ ("point %u isn’t a pair of numbers"), i + 1);
       if (!read_vertex (pair, &g_array_index (part->vertices, MazeVertex, i), error))
         return FALSE;
     }
@@ -88,7 +89,7 @@ read_box (JsonNode *node, MazeVertex *corner, MazeVertex *extent, GError **error
   JsonArray *numbers = get_array (node, 4, 4);
 
   if (numbers == NULL)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("expected a list of four numbers"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("expected a list of four numbers"));
 
   return read_vertex (numbers, corner, error)
          && read_length (json_array_get_element (numbers, 2), 1, CANVAS, &extent->x, error)
@@ -145,7 +146,7 @@ read_line (JsonNode *node, JsonObject *object, MazePart *part, GError **error)
   int width = 0;
 
   if (!read_length (json_object_get_member (object, "width"), 1, CANVAS, &width, NULL))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it needs a “width” from 1 to %d"), CANVAS);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “width” from 1 to %d"), CANVAS);
 
   part->kind = MAZE_PART_LINE;
   part->radius_x = part->radius_y = width / 2;
@@ -178,7 +179,7 @@ read_outline (JsonObject *object, MazePart *part, GError **error)
 
   if (n_found != 1)
     return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("it needs exactly one of “ellipse”, “rectangle”, “polygon” and “line”"));
+                      _ ("it needs exactly one of “ellipse”, “rectangle”, “polygon” and “line”"));
 
   if (kinds[kind].read (json_object_get_member (object, kinds[kind].key), object, part, error))
     return TRUE;
@@ -194,7 +195,7 @@ read_part (JsonNode *node, MazePart *part, GError **error)
   JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
 
   if (object == NULL)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("expected an object"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("expected an object"));
 
   part->vertices = g_array_new (FALSE, TRUE, sizeof (MazeVertex));
   part->max_size = MAZE_MAX_SIZE;
@@ -216,21 +217,21 @@ read_shape (JsonObject *object, MazeShape *self, GError **error)
   if (!maze_json_read_uint (object, "version", G_MAXINT, &version, error))
     return FALSE;
   if (version > FORMAT_VERSION)
-    return maze_fail (error, MAZE_ERROR_TOO_NEW, _("it needs a newer Maze Builder"));
+    return maze_fail (error, MAZE_ERROR_TOO_NEW, _ ("it needs a newer Maze Builder"));
   if (version == 0)
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it needs a “version” of %d"), FORMAT_VERSION);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “version” of %d"), FORMAT_VERSION);
   if (colour == NULL || !maze_colour_parse (colour, &self->colour))
-    return maze_fail (error, MAZE_ERROR_INVALID, _("it needs a “colour” such as “#3584e4”"));
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “colour” such as “#3584e4”"));
   if (parts == NULL)
-    return maze_fail (error, MAZE_ERROR_INVALID,
-                      _("it needs a list of 1 to %d “parts”"), MAX_PARTS);
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a list of 1 to %d “parts”"),
+                      MAX_PARTS);
 
   g_array_set_size (self->drawing, json_array_get_length (parts));
   for (guint i = 0; i < self->drawing->len; i++)
     if (!read_part (json_array_get_element (parts, i), &g_array_index (self->drawing, MazePart, i),
                     error))
       {
-        g_prefix_error (error, _("part %u: "), i + 1);
+        g_prefix_error (error, _ ("part %u: "), i + 1);
         return FALSE;
       }
 
@@ -240,7 +241,7 @@ read_shape (JsonObject *object, MazeShape *self, GError **error)
 static void
 name_file (GError **error, const char *name)
 {
-  g_prefix_error (error, _("Can’t read the shape “%s”: "), name);
+  g_prefix_error (error, _ ("Can’t read the shape “%s”: "), name);
 }
 
 MazeShape *

@@ -48,8 +48,8 @@ maze_settings_new (GError **error)
     return g_settings_new_full (schema, NULL, NULL);
 
   maze_fail (error, MAZE_ERROR_INVALID,
-             _("The settings schema isn’t installed: run “meson install”, or start the app with "
-               "build-aux/run."));
+             _ ("The settings schema isn’t installed: run “meson install”, or start the app with "
+                "build-aux/run."));
 
   return NULL;
 }
@@ -59,7 +59,7 @@ maze_settings_reject (GSettings *settings, const char *key, MazeComplaintFunc co
                       gpointer user_data)
 {
   g_autofree char *message =
-      g_strdup_printf (_("The saved setting “%s” had a bad value, so it was reset."), key);
+      g_strdup_printf (_ ("The saved setting “%s” had a bad value, so it was reset."), key);
 
   complain (message, user_data);
   g_settings_reset (settings, key);

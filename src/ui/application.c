@@ -38,20 +38,19 @@ get_window (MazeApplication *self)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  AdwDialog *about = g_object_new (ADW_TYPE_ABOUT_DIALOG, "application-name",
-                                   _("Maze Builder"), "application-icon", APP_ID, "version",
-                                     get_version (), "developer-name",
-                                     _("The Maze Builder developers"), "comments",
-                                       _("Grow a maze, watch the search, and solve it with a pen"),
-                                         "license-type", GTK_LICENSE_GPL_3_0, NULL);
+  AdwDialog *about = g_object_new (ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Maze Builder"),
+                                   "application-icon", APP_ID, "version", get_version (),
+                                   "developer-name", _ ("The Maze Builder developers"), "comments",
+                                   _ ("Grow a maze, watch the search, and solve it with a pen"),
+                                   "license-type", GTK_LICENSE_GPL_3_0, NULL);
 
   /* It asks for all 360 pixels, which a window with a border doesn't have. */
   gtk_widget_set_size_request (GTK_WIDGET (about), 340, 294);
 
   adw_about_dialog_add_legal_section (
-      ADW_ABOUT_DIALOG (about), _("Maps"), NULL, GTK_LICENSE_CUSTOM,
-                                  _("The outlines of Ireland and the USA are from Natural Earth, "
-                                        "and are in the public domain."));
+      ADW_ABOUT_DIALOG (about), _ ("Maps"), NULL, GTK_LICENSE_CUSTOM,
+      _ ("The outlines of Ireland and the USA are from Natural Earth, "
+         "and are in the public domain."));
   adw_dialog_present (about, GTK_WIDGET (get_window (user_data)));
 }
 
@@ -85,8 +84,8 @@ maze_application_handle_local_options (GApplication *application, GVariantDict *
 
   if (!gtk_init_check ())
     {
-      g_printerr ("%s\n", _("Maze Builder needs a display. Start it from a desktop, or set "
-                            "WAYLAND_DISPLAY or DISPLAY. maze-builder-cli works without one."));
+      g_printerr ("%s\n", _ ("Maze Builder needs a display. Start it from a desktop, or set "
+                             "WAYLAND_DISPLAY or DISPLAY. maze-builder-cli works without one."));
       return EXIT_FAILURE;
     }
 
@@ -166,16 +165,16 @@ maze_application_init (MazeApplication *self)
 {
   static const GActionEntry actions[] = { { "about", about_cb }, { "quit", quit_cb } };
   static const GOptionEntry options[] = {
-    { "today", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open Today’s Maze"), NULL },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[MAZE]") },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "today", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Today’s Maze"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[MAZE]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _("MAZE is a code, or a link or message that holds one."));
+      G_APPLICATION (self), _ ("MAZE is a code, or a link or message that holds one."));
 }
 
 MazeApplication *

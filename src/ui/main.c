@@ -12,7 +12,7 @@ main (int argc, char **argv)
 
   maze_i18n_init ();
   gtk_disable_setlocale ();
-  g_set_application_name (_("Maze Builder"));
+  g_set_application_name (_ ("Maze Builder"));
 
   application = maze_application_new ();
 

@@ -23,7 +23,7 @@ static void
 reset_cb (MazePreferences *self)
 {
   maze_settings_reset_options (self->settings);
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("All options were reset")));
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("All options were reset")));
 }
 
 static void

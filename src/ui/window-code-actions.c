@@ -28,11 +28,11 @@ offer_our_shape (MazeWindow *self, const char *heading, const MazeRecipe *ours)
 {
   AdwDialog *dialog = adw_alert_dialog_new (
       heading,
-      _("Its drawing differs from ours, so that exact maze can’t grow here. You can grow our "
-                 "drawing with the same size and style, under a new code."));
+      _ ("Its drawing differs from ours, so that exact maze can’t grow here. You can grow our "
+         "drawing with the same size and style, under a new code."));
 
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
-                                  _("_Cancel"), "grow", _("_Grow Ours"), NULL);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Cancel"), "grow",
+                                  _ ("_Grow Ours"), NULL);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "grow",
                                             ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "grow");
@@ -70,7 +70,7 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
 
-  copy_text (self, maze_model_get_code (self->model), _("Code copied"));
+  copy_text (self, maze_model_get_code (self->model), _ ("Code copied"));
 }
 
 static void
@@ -85,7 +85,7 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (text != NULL)
     open_text (self, text);
   else
-    maze_window_tell (self, _("There is no text to paste: copy a maze code first."));
+    maze_window_tell (self, _ ("There is no text to paste: copy a maze code first."));
 }
 
 static void
@@ -104,7 +104,7 @@ mail_launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
   if (!gtk_uri_launcher_launch_finish (GTK_URI_LAUNCHER (launcher), result, &error)
       && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
       && gtk_widget_get_visible (GTK_WIDGET (self)))
-    maze_window_tell (self, _("No mail app could be opened. Copy the message instead."));
+    maze_window_tell (self, _ ("No mail app could be opened. Copy the message instead."));
 }
 
 static void
@@ -115,7 +115,7 @@ send_mail (MazeWindow *self, const char *message)
   g_autoptr (GtkUriLauncher) launcher = NULL;
 
   g_string_replace (body, "\n", "\r\n", 0);
-  g_string_append_uri_escaped (address, _("A maze for you"), NULL, FALSE);
+  g_string_append_uri_escaped (address, _ ("A maze for you"), NULL, FALSE);
   g_string_append (address, "&body=");
   g_string_append_uri_escaped (address, body->str, NULL, FALSE);
 
@@ -130,7 +130,7 @@ share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialo
   const char *message = gtk_label_get_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)));
 
   if (g_str_equal (response, "copy"))
-    copy_text (self, message, _("Message copied"));
+    copy_text (self, message, _ ("Message copied"));
   else if (g_str_equal (response, "mail"))
     send_mail (self, message);
 }
@@ -144,13 +144,15 @@ share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (gtk_builder_get_object (builder, "dialog"));
   g_autofree char *link = maze_code_write_link (recipe);
-  g_autofree char *message = g_strdup_printf (
-      "%s\n%s", on_the_web ? _("Can you solve my maze?")
-                           : _("Can you solve my maze? Open it in Maze Builder:"), link);
+  g_autofree char *message =
+      g_strdup_printf ("%s\n%s",
+                       on_the_web ? _ ("Can you solve my maze?")
+                                  : _ ("Can you solve my maze? Open it in Maze Builder:"),
+                       link);
 
-  adw_alert_dialog_set_body (dialog,
-                             on_the_web ? _("This link opens in any browser, even on a phone.")
-                                        : _("Your friend needs Maze Builder to open this link."));
+  adw_alert_dialog_set_body (dialog, on_the_web
+                                         ? _ ("This link opens in any browser, even on a phone.")
+                                         : _ ("Your friend needs Maze Builder to open this link."));
   gtk_label_set_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)), message);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));

@@ -23,7 +23,7 @@ static char *
 format_size (guint columns, guint rows)
 {
   /* Translators: a maze's columns and rows. */
-  return g_strdup_printf (_("%u × %u"), columns, rows);
+  return g_strdup_printf (_ ("%u × %u"), columns, rows);
 }
 
 static void

@@ -41,7 +41,7 @@ static char *
 format_percentage (guint percentage)
 {
   /* Translators: a percentage, such as “84%”. */
-  return g_strdup_printf (_("%u%%"), percentage);
+  return g_strdup_printf (_ ("%u%%"), percentage);
 }
 
 static char *
@@ -50,7 +50,7 @@ format_time (gint64 elapsed)
   guint seconds = (guint) (elapsed / G_TIME_SPAN_SECOND);
 
   /* Translators: minutes and seconds, such as “1:05”. */
-  return g_strdup_printf (_("%u:%02u"), seconds / 60, seconds % 60);
+  return g_strdup_printf (_ ("%u:%02u"), seconds / 60, seconds % 60);
 }
 
 static void
@@ -68,12 +68,12 @@ static void
 show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progress)
 {
   const Figure figures[] = {
-    { _("Progress"), format_percentage (progress) },
-      { _("Carved"), format_count (growth->n_carved) },
-        { _("To Go"), format_count (growth->maze->n_inside - growth->n_carved) },
-          { _("Dead Ends"), format_count (growth->n_dead_ends) },
-            { _("Shortcuts"), format_count (growth->n_shortcuts) },
-          };
+    { _ ("Progress"), format_percentage (progress) },
+    { _ ("Carved"), format_count (growth->n_carved) },
+    { _ ("To Go"), format_count (growth->maze->n_inside - growth->n_carved) },
+    { _ ("Dead Ends"), format_count (growth->n_dead_ends) },
+    { _ ("Shortcuts"), format_count (growth->n_shortcuts) },
+  };
 
   show_figures (self, figures);
 }
@@ -82,12 +82,12 @@ static void
 show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progress)
 {
   const Figure figures[] = {
-    { _("Progress"), format_percentage (progress) },
-      { _("Explored"), format_count (search->n_explored) },
-        { _("Frontier"), format_count (search->n_seen - search->n_explored) },
-          { _("Distance"), format_count (maze_search_replay_get_distance (search)) },
-            { _("Shortest"), format_if_known (maze_search_replay_get_shortest (search)) },
-          };
+    { _ ("Progress"), format_percentage (progress) },
+    { _ ("Explored"), format_count (search->n_explored) },
+    { _ ("Frontier"), format_count (search->n_seen - search->n_explored) },
+    { _ ("Distance"), format_count (maze_search_replay_get_distance (search)) },
+    { _ ("Shortest"), format_if_known (maze_search_replay_get_shortest (search)) },
+  };
 
   show_figures (self, figures);
 }
@@ -97,12 +97,12 @@ show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt)
 {
   MazeFigures score = maze_attempt_get_figures (attempt);
   const Figure figures[] = {
-    { _("Time"), format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
-      { _("Cells"), format_count (score.cells) },
-        { _("Best"), format_if_known (score.best) },
-          { _("Efficiency"), format_percentage (score.efficiency) },
-            { _("Backtracks"), format_count (score.backtracks) },
-          };
+    { _ ("Time"), format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
+    { _ ("Cells"), format_count (score.cells) },
+    { _ ("Best"), format_if_known (score.best) },
+    { _ ("Efficiency"), format_percentage (score.efficiency) },
+    { _ ("Backtracks"), format_count (score.backtracks) },
+  };
 
   show_figures (self, figures);
 }

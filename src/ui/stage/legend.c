@@ -18,13 +18,13 @@ static const struct
   const char *name;
   MazeColour colour;
 } swatches[] = {
-  { N_("Red"), MAZE_RGB (0xED333B) },      { N_("Orange"), MAZE_RGB (0xFF7800) },
-                                             { N_("Yellow"), MAZE_RGB (0xF6D32D) },   { N_("Lime"), MAZE_RGB (0x9BD62B) },
-                                                                                        { N_("Green"), MAZE_RGB (0x2EC27E) },    { N_("Turquoise"), MAZE_RGB (0x14C8C8) },
-                                                                                                                               { N_("Sky Blue"), MAZE_RGB (0x62B5FF) }, { N_("Blue"), MAZE_RGB (0x2F62E8) },
-                                                                                                                                                                          { N_("Purple"), MAZE_RGB (0xA347E0) },   { N_("Pink"), MAZE_RGB (0xFF6EB4) },
-                                                                                                                                                                                                                     { N_("Brown"), MAZE_RGB (0xB5835A) },    { N_("Grey"), MAZE_RGB (0x8E929C) },
-                                                                                                                                                                                                                     };
+  { N_ ("Red"), MAZE_RGB (0xED333B) },      { N_ ("Orange"), MAZE_RGB (0xFF7800) },
+  { N_ ("Yellow"), MAZE_RGB (0xF6D32D) },   { N_ ("Lime"), MAZE_RGB (0x9BD62B) },
+  { N_ ("Green"), MAZE_RGB (0x2EC27E) },    { N_ ("Turquoise"), MAZE_RGB (0x14C8C8) },
+  { N_ ("Sky Blue"), MAZE_RGB (0x62B5FF) }, { N_ ("Blue"), MAZE_RGB (0x2F62E8) },
+  { N_ ("Purple"), MAZE_RGB (0xA347E0) },   { N_ ("Pink"), MAZE_RGB (0xFF6EB4) },
+  { N_ ("Brown"), MAZE_RGB (0xB5835A) },    { N_ ("Grey"), MAZE_RGB (0x8E929C) },
+};
 
 /* One item of the legend. Its button owns it. */
 typedef struct
@@ -113,7 +113,7 @@ create_popup_cb (GtkMenuButton *button, gpointer key)
     {
       GtkWidget *choice = g_object_new (
           GTK_TYPE_BUTTON, "child", make_picture (SWATCH_SIDE, draw_swatch_cb, &swatches[i].colour),
-          "tooltip-text", _(swatches[i].name), "has-frame", FALSE, NULL);
+          "tooltip-text", _ (swatches[i].name), "has-frame", FALSE, NULL);
 
       gtk_widget_add_css_class (choice, "swatch");
       g_object_set_data (G_OBJECT (choice), "colour", (gpointer) &swatches[i].colour);
@@ -121,7 +121,7 @@ create_popup_cb (GtkMenuButton *button, gpointer key)
       gtk_grid_attach (GTK_GRID (grid), choice, i % SWATCHES_PER_ROW, i / SWATCHES_PER_ROW, 1, 1);
     }
 
-  usual = gtk_button_new_with_mnemonic (_("_Usual Colour"));
+  usual = gtk_button_new_with_mnemonic (_ ("_Usual Colour"));
   gtk_widget_set_margin_top (usual, 6);
   g_signal_connect (usual, "clicked", G_CALLBACK (choice_clicked_cb), key);
   gtk_grid_attach_next_to (GTK_GRID (grid), usual, NULL, GTK_POS_BOTTOM, SWATCHES_PER_ROW, 1);
@@ -144,7 +144,7 @@ make_key (MazeModel *model, MazeSearchPart part, const char *name)
   key->part = part;
   key->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE,
                               "direction", GTK_ARROW_UP, "focus-on-click", FALSE, "tooltip-text",
-                              _("Pick a Colour"), NULL);
+                              _ ("Pick a Colour"), NULL);
   g_object_set_data_full (G_OBJECT (key->button), "key", key, key_free);
   gtk_menu_button_set_create_popup_func (key->button, create_popup_cb, key, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (key->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -161,7 +161,7 @@ make_key (MazeModel *model, MazeSearchPart part, const char *name)
 GtkWidget *
 maze_legend_new (MazeModel *model)
 {
-  const char *names[MAZE_N_SEARCH_PARTS] = { _("Frontier"), _("Explored"), _("Route") };
+  const char *names[MAZE_N_SEARCH_PARTS] = { _ ("Frontier"), _ ("Explored"), _ ("Route") };
   GtkWidget *legend =
       g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
