@@ -85,7 +85,7 @@ count_spare (const Bits *self)
 static guint8
 check_v0 (const Bits *self)
 {
-  char text[MAZE_CODE_MAX_LENGTH];
+  char text[MAZE_CODE_MAX_LENGTH] = "";
 
   for (guint i = 0; i + 1 < self->length; i++)
     text[i] = alphabet[self->values[i]];

@@ -30,7 +30,7 @@ assert_good_maze (guint shape, guint columns, guint rows)
   g_autoptr (Maze) maze = grow (shape, columns, rows);
 
   g_assert_cmpuint (test_assert_sound (maze), >, (columns + rows) / 2);
-  g_assert_cmpuint (maze->n_inside * 3, >, maze->grid->n_cells);
+  g_assert_cmpuint (maze->n_inside, >, maze->grid->n_cells / 3);
   g_assert_cmpuint (maze->n_inside, <, maze->grid->n_cells);
 }
 

@@ -85,7 +85,7 @@ test_speeds (Fixture *self, gconstpointer data)
       maze_options_set_speed (self->options, speed);
       open_code (self, MEDIUM_CODE);
       frames = watch_to_end (self);
-      g_assert_cmpuint (frames * 2, <, slower);
+      g_assert_cmpuint (frames, <, slower / 2);
       slower = frames;
     }
 

@@ -22,8 +22,8 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>"""
 
-# Openbox's usual mouse bindings freeze the pointer at each press, and X then gives every sample that
-# came meanwhile the latest position.
+# Openbox's usual mouse bindings freeze the pointer at each press, and X then gives every
+# sample that came meanwhile the latest position.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard/><mouse><dragThreshold>8</dragThreshold></mouse>
 </openbox_config>"""

@@ -198,7 +198,7 @@ key_pressed_cb (MazeBoard *self, guint keyval, guint keycode, GdkModifierType st
 
   attempt = maze_model_get_attempt (self->model);
   if (steers)
-    maze_steer (attempt, direction, state & GDK_SHIFT_MASK, g_get_monotonic_time ());
+    maze_steer (attempt, direction, (state & GDK_SHIFT_MASK) != 0, g_get_monotonic_time ());
   else
     maze_steer_back (attempt, g_get_monotonic_time ());
 

@@ -96,12 +96,7 @@ model_changed_cb (MazeBoard *self, GArray *cells)
 static void
 update_palette (MazeBoard *self)
 {
-  MazePalette palette = maze_theme_get_palette (self->model);
-
-  if (memcmp (&palette, &self->palette, sizeof palette) == 0)
-    return;
-
-  self->palette = palette;
+  self->palette = maze_theme_get_palette (self->model);
   model_changed_cb (self, NULL);
 }
 
