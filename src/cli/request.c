@@ -242,7 +242,10 @@ read_code (const char *text, MazeRecipe *recipe, GError **error)
   if (maze_catalogue_find_code (text, recipe, &fault))
     return TRUE;
   if (fault->code != MAZE_ERROR_WEB_SHAPE)
-    return maze_fail (error, (MazeError) fault->code, "%s", fault->message);
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return FALSE;
+    }
 
   our_code = maze_code_write (recipe);
 

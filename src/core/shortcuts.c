@@ -56,6 +56,13 @@ bar_side (Cutter *self, MazeCell cell, MazeCell towards)
   self->barred[cell] |= 1U << side;
 }
 
+static void
+bar_wall (Cutter *self, Wall wall)
+{
+  bar_side (self, wall.from, wall.to);
+  bar_side (self, wall.to, wall.from);
+}
+
 /* Lists the cells behind those walls of @cell that could be opened. */
 static guint
 list_available (const Cutter *self, MazeCell cell, MazeCell *behind)
@@ -140,8 +147,7 @@ play_round (Cutter *self, guint floor_steps)
         }
 
       maze_set_open (self->maze, wall.from, wall.to, FALSE);
-      bar_side (self, wall.from, wall.to);
-      bar_side (self, wall.to, wall.from);
+      bar_wall (self, wall);
     }
 }
 
@@ -173,10 +179,7 @@ guard_end (Cutter *self, MazeCell end, guint radius)
 
       for (guint j = 0; j < n_behind; j++)
         if (search->steps[behind[j]] > search->steps[cell] + 1)
-          {
-            bar_side (self, cell, behind[j]);
-            bar_side (self, behind[j], cell);
-          }
+          bar_wall (self, (Wall) { cell, behind[j] });
     }
 }
 

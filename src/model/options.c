@@ -71,16 +71,6 @@ maze_options_get_recipe (MazeOptions *self)
 }
 
 void
-maze_options_set_size (MazeOptions *self, guint columns, guint rows)
-{
-  MazeRecipe recipe = self->recipe;
-
-  recipe.columns = columns;
-  recipe.rows = rows;
-  maze_options_set_recipe (self, &recipe);
-}
-
-void
 maze_options_set_level (MazeOptions *self, const MazeLevel *level)
 {
   MazeRecipe recipe = maze_recipe_for_level (level);

@@ -34,7 +34,6 @@ const MazeRecipe *maze_options_get_recipe (MazeOptions *self);
 /* Takes on the size, dials and shape of @recipe. */
 void maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe);
 
-void maze_options_set_size (MazeOptions *self, guint columns, guint rows);
 void maze_options_set_level (MazeOptions *self, const MazeLevel *level);
 void maze_options_set_shape (MazeOptions *self, guint shape);
 

@@ -78,6 +78,14 @@ maze_today_get_recipe (MazeToday *self)
 }
 
 gboolean
+maze_today_matches (MazeToday *self, const MazeRecipe *recipe)
+{
+  MazeRecipe todays = maze_today_get_recipe (self);
+
+  return maze_recipe_equal (recipe, &todays);
+}
+
+gboolean
 maze_today_is_solved (MazeToday *self)
 {
   g_autofree char *solved = g_settings_get_string (self->settings, SOLVED_KEY);
@@ -90,9 +98,8 @@ void
 maze_today_note_finish (MazeToday *self, const MazeRecipe *recipe)
 {
   g_autofree char *today = maze_date_to_string (&self->date);
-  MazeRecipe todays = maze_today_get_recipe (self);
 
-  if (maze_recipe_equal (recipe, &todays))
+  if (maze_today_matches (self, recipe))
     g_settings_set_string (self->settings, SOLVED_KEY, today);
 }
 

@@ -17,6 +17,7 @@ MazeToday *maze_today_new (GSettings *settings);
 void maze_today_refresh (MazeToday *self);
 
 MazeRecipe maze_today_get_recipe (MazeToday *self);
+gboolean maze_today_matches (MazeToday *self, const MazeRecipe *recipe);
 gboolean maze_today_is_solved (MazeToday *self);
 
 /* Marks today as solved if @recipe is its maze, however that was opened. */

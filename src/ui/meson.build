@@ -28,6 +28,7 @@ app = executable(
   'focus-keeper.c',
   'main.c',
   'palm-guard.c',
+  'picture.c',
   'preferences.c',
   'shortcuts.c',
   'stage/figures.c',

@@ -63,8 +63,7 @@ static void
 update_title (MazeWindow *self)
 {
   const MazeRecipe *recipe = maze_model_get_recipe (self->model);
-  MazeRecipe todays = maze_today_get_recipe (self->today);
-  const char *kind = maze_recipe_equal (recipe, &todays)
+  const char *kind = maze_today_matches (self->today, recipe)
                          ? _ ("Today’s Maze")
                          : maze_level_get_title (maze_recipe_get_level (recipe));
 

@@ -91,7 +91,7 @@ test_speeds (Fixture *self, gconstpointer data)
 
   for (guint size = 11; size < 200; size *= 4)
     {
-      maze_options_set_size (self->options, size, size);
+      g_object_set (self->options, "columns", size, "rows", size, NULL);
       maze_model_grow (self->model);
       g_assert_cmpfloat_with_epsilon (watch_to_end (self), 60, 2);
       maze_model_search (self->model);

@@ -75,7 +75,7 @@ test_shapes_need_room (Fixture *self, gconstpointer data)
   g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
 
   maze_options_set_shape (self->options, CAT);
-  maze_options_set_size (self->options, 21, 11);
+  g_object_set (self->options, "columns", 21, "rows", 11, NULL);
   g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
 }
 

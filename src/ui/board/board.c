@@ -18,8 +18,7 @@ G_DEFINE_FINAL_TYPE (MazeBoard, maze_board, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_MODEL = 1,
-  PROP_CAN_ZOOM_IN,
+  PROP_CAN_ZOOM_IN = 1,
   PROP_CAN_ZOOM_OUT,
   N_PROPS
 };
@@ -140,13 +139,12 @@ watch (MazeBoard *self, gpointer instance, const char *signal_name, GCallback ca
   g_signal_connect_object (instance, signal_name, callback, self, G_CONNECT_SWAPPED);
 }
 
-static void
-set_model (MazeBoard *self, MazeModel *model)
+void
+maze_board_set_model (MazeBoard *self, MazeModel *model)
 {
   g_return_if_fail (self->model == NULL);
 
-  if (!g_set_object (&self->model, model))
-    return;
+  self->model = g_object_ref (model);
 
   watch (self, model, "replaced", G_CALLBACK (model_replaced_cb));
   watch (self, model, "changed", G_CALLBACK (model_changed_cb));
@@ -155,12 +153,6 @@ set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "notify::paused", G_CALLBACK (maze_board_wake));
   watch (self, maze_model_get_options (model), "notify", G_CALLBACK (update_palette));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
-
-  if (has_maze (self))
-    {
-      model_replaced_cb (self);
-      model_phase_cb (self);
-    }
 }
 
 static void
@@ -239,21 +231,10 @@ maze_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 {
   MazeBoard *self = MAZE_BOARD (object);
 
-  if (id == PROP_MODEL)
-    g_value_set_object (value, self->model);
-  else if (id == PROP_CAN_ZOOM_IN)
+  if (id == PROP_CAN_ZOOM_IN)
     g_value_set_boolean (value, maze_viewport_can_zoom_in (&self->viewport));
   else if (id == PROP_CAN_ZOOM_OUT)
     g_value_set_boolean (value, self->viewport.zoom > 1.001);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-maze_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_MODEL)
-    set_model (MAZE_BOARD (object), g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -278,7 +259,6 @@ maze_board_class_init (MazeBoardClass *klass)
   const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = maze_board_get_property;
-  object_class->set_property = maze_board_set_property;
   object_class->finalize = maze_board_finalize;
 
   widget_class->snapshot = maze_board_snapshot;
@@ -286,9 +266,6 @@ maze_board_class_init (MazeBoardClass *klass)
   widget_class->realize = maze_board_realize;
   widget_class->unrealize = maze_board_unrealize;
 
-  /* It can be set once. */
-  properties[PROP_MODEL] =
-      g_param_spec_object ("model", NULL, NULL, MAZE_TYPE_MODEL, readable | G_PARAM_WRITABLE);
   properties[PROP_CAN_ZOOM_IN] = g_param_spec_boolean ("can-zoom-in", NULL, NULL, TRUE, readable);
   properties[PROP_CAN_ZOOM_OUT] =
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE, readable);

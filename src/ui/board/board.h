@@ -7,9 +7,12 @@
 #include <gtk/gtk.h>
 
 /* Shows a model's maze, keeps its animations moving, and lets it be solved with pen, finger, mouse
- * or keys. Properties: “model”, and the read-only “can-zoom-in” and “can-zoom-out”. */
+ * or keys. Its properties “can-zoom-in” and “can-zoom-out” are read-only. */
 #define MAZE_TYPE_BOARD (maze_board_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBoard, maze_board, MAZE, BOARD, GtkWidget)
+
+/* Call once, before @model has a maze. */
+void maze_board_set_model (MazeBoard *self, MazeModel *model);
 
 /* Keeps the pen, or else the end of the line, where it is on screen. */
 void maze_board_zoom (MazeBoard *self, double factor);

@@ -4,6 +4,7 @@
 
 #include "files/catalogue.h"
 #include "render/shape-tile.h"
+#include "ui/picture.h"
 
 #define TILES_PER_ROW 6
 #define TILE_SIDE 42
@@ -31,14 +32,10 @@ static GtkWidget *
 make_tile (guint number)
 {
   const char *title = maze_catalogue_get_title (number);
-  GtkWidget *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_SIDE, "content-height", TILE_SIDE,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *picture = maze_picture_new (TILE_SIDE, draw_tile_cb, GUINT_TO_POINTER (number));
   GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text", title,
                                   "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_tile_cb,
-                                  GUINT_TO_POINTER (number), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", maze_catalogue_get_name (number));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.shape");
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);

@@ -3,6 +3,7 @@
 #include "ui/stage/legend.h"
 
 #include "render/paths.h"
+#include "ui/picture.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -81,17 +82,6 @@ draw_swatch_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   cairo_fill (cr);
 }
 
-static GtkWidget *
-make_picture (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
-{
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height",
-                                  side, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, (gpointer) data, NULL);
-
-  return area;
-}
-
 static void
 choice_clicked_cb (GtkButton *choice, Key *key)
 {
@@ -111,9 +101,10 @@ create_popup_cb (GtkMenuButton *button, gpointer key)
   grid = gtk_grid_new ();
   for (int i = 0; i < (int) G_N_ELEMENTS (swatches); i++)
     {
-      GtkWidget *choice = g_object_new (
-          GTK_TYPE_BUTTON, "child", make_picture (SWATCH_SIDE, draw_swatch_cb, &swatches[i].colour),
-          "tooltip-text", _ (swatches[i].name), "has-frame", FALSE, NULL);
+      GtkWidget *choice =
+          g_object_new (GTK_TYPE_BUTTON, "child",
+                        maze_picture_new (SWATCH_SIDE, draw_swatch_cb, &swatches[i].colour),
+                        "tooltip-text", _ (swatches[i].name), "has-frame", FALSE, NULL);
 
       gtk_widget_add_css_class (choice, "swatch");
       g_object_set_data (G_OBJECT (choice), "colour", (gpointer) &swatches[i].colour);
@@ -134,7 +125,7 @@ make_key (MazeModel *model, MazeSearchPart part, const char *name)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   Key *key = g_new0 (Key, 1);
-  GtkWidget *picture = make_picture (KEY_SIDE, draw_key_cb, key);
+  GtkWidget *picture = maze_picture_new (KEY_SIDE, draw_key_cb, key);
 
   gtk_box_append (GTK_BOX (content), picture);
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",

@@ -129,7 +129,7 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   g_return_if_fail (self->model == NULL);
 
   self->model = g_object_ref (model);
-  g_object_set (self->board, "model", model, NULL);
+  maze_board_set_model (self->board, model);
   adw_bin_set_child (self->legend_bin, maze_legend_new (model));
 
   g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
