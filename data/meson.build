@@ -30,6 +30,13 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+configure_file(
+  input: 'app.mime.xml.in',
+  output: app_id + '.xml',
+  configuration: with_app_id,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 install_data(
   'icons/app.svg',
   rename: app_id + '.svg',
@@ -50,5 +57,6 @@ icon_resources = gnome.compile_resources(
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )

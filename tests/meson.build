@@ -1,3 +1,5 @@
+drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gtk_dep)
+
 test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -8,6 +10,7 @@ test_env = {
   'MAZE_APP': app.full_path(),
   'MAZE_APP_ID': app_id,
   'MAZE_CLI': cli.full_path(),
+  'MAZE_DRAG_SOURCE': drag_source.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
@@ -21,11 +24,11 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['code', 'growth', 'pointers', 'score', 'search', 'tracing'],
+    ['album', 'code', 'editing', 'growth', 'pointers', 'score', 'search', 'tracing'],
   ],
-  'files': [files_library, files_needs, ['fingerprints', 'shapes']],
+  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'viewport']],
-  'model': [model_library, model_needs, ['model', 'settings', 'today']],
+  'model': [model_library, model_needs, ['editor', 'keeping', 'model', 'settings', 'today']],
 }
 
 foreach layer, parts : layers
@@ -49,11 +52,17 @@ foreach layer, parts : layers
   endforeach
 endforeach
 
-benchmark(
-  'growth',
-  executable('benchmark-growth', 'benchmark-growth.c', dependencies: [support_dep, core_dep]),
-  verbose: true,
-)
+foreach name : ['growth', 'store']
+  benchmark(
+    name,
+    executable(
+      'benchmark-' + name,
+      'benchmark-' + name + '.c',
+      dependencies: [support_dep, model_dep, render_dep],
+    ),
+    verbose: true,
+  )
+endforeach
 
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
@@ -71,14 +80,14 @@ foreach name : ['cli', 'setup']
 endforeach
 
 # Each file starts a desktop of its own. Where that can't be done, it is skipped.
-foreach name : ['codes', 'controls', 'drawing', 'view', 'watching']
+foreach name : ['codes', 'controls', 'drawing', 'editor', 'files', 'keeping', 'view', 'watching']
   test(
     'window-' + name,
     python,
     args: files('window' / 'test_' + name + '.py'),
     suite: 'window',
     env: test_env,
-    depends: [app, cli, compiled_schema],
+    depends: [app, cli, compiled_schema, drag_source],
     timeout: 400,
   )
 endforeach

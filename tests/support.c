@@ -17,14 +17,7 @@ test_open_maze (const MazeGridKind *kind, guint columns, guint rows)
 {
   Maze *maze = test_walled_maze (kind, columns, rows);
 
-  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
-    {
-      MazeCell neighbours[MAZE_MAX_SIDES];
-
-      for (guint side = maze_grid_get_neighbours (maze->grid, cell, neighbours); side-- > 0;)
-        if (neighbours[side] != MAZE_NO_CELL)
-          maze_set_open (maze, cell, neighbours[side], TRUE);
-    }
+  maze_open_all (maze);
 
   return maze;
 }
@@ -49,6 +42,38 @@ test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 
   maze_grow (maze, &recipe, NULL);
 
   return maze;
+}
+
+MazePuzzle *
+test_puzzle (guint size, guint32 seed)
+{
+  MazeRecipe recipe = test_recipe (size, (MazeDials) { 2, 0, 0 }, seed);
+  g_autoptr (Maze) maze = test_grown_maze (&maze_square_grid, size, recipe.dials, seed);
+
+  return maze_puzzle_new_grown (maze, &recipe);
+}
+
+void
+test_walk (MazeAttempt *attempt, guint n_steps, guint n_slips, gint64 pace)
+{
+  g_autoptr (GArray) route = maze_find_route (maze_attempt_get_maze (attempt));
+  gint64 time = G_TIME_SPAN_DAY;
+
+  for (guint i = 1; i <= 2 * n_slips; i++)
+    g_assert_true (
+        maze_attempt_step (attempt, g_array_index (route, MazeCell, i % 2), time += pace));
+  for (guint i = 1; i < route->len && i <= n_steps; i++)
+    g_assert_true (maze_attempt_step (attempt, g_array_index (route, MazeCell, i), time += pace));
+}
+
+MazeRun *
+test_run (Maze *maze, guint n_slips, gint64 pace)
+{
+  g_autoptr (MazeAttempt) attempt = maze_attempt_new (maze);
+
+  test_walk (attempt, G_MAXUINT, n_slips, pace);
+
+  return maze_run_new (attempt, 0);
 }
 
 MazeDials

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "core/attempt.h"
 #include "core/growth.h"
+#include "core/puzzle.h"
+#include "core/run.h"
 
 /* Hexagons, to show that nothing above the grid assumes squares. */
 extern const MazeGridKind test_hex_grid;
@@ -13,6 +14,16 @@ Maze *test_walled_maze (const MazeGridKind *kind, guint columns, guint rows);
 Maze *test_open_maze (const MazeGridKind *kind, guint columns, guint rows);
 
 Maze *test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 seed);
+
+/* A Medium square of any size. */
+MazePuzzle *test_puzzle (guint size, guint32 seed);
+
+/* Takes up to @n_steps of the shortest route, one every @pace microseconds, after stepping out of
+ * S and back @n_slips times. */
+void test_walk (MazeAttempt *attempt, guint n_steps, guint n_slips, gint64 pace);
+
+/* The same, all the way. */
+MazeRun *test_run (Maze *maze, guint n_slips, gint64 pace);
 
 MazeRecipe test_recipe (guint size, MazeDials dials, guint32 seed);
 

@@ -14,4 +14,5 @@ typedef enum
 /* Each takes the arguments from its own name on, appends what it prints to @output, and sets
  * @error if it returns MAZE_EXIT_FAILED. */
 MazeExit maze_command_solve (int argc, char **argv, GString *output, GError **error);
+MazeExit maze_command_export (int argc, char **argv, GString *output, GError **error);
 MazeExit maze_command_list (int argc, char **argv, GString *output, GError **error);

@@ -17,6 +17,7 @@ print_help (int argc, char **argv, GString *output, GError **error)
 {
   g_string_append (output, _ ("Usage:\n"
                               "  maze-builder-cli solve [MAZE | OPTIONS] [--json]\n"
+                              "  maze-builder-cli export [MAZE | OPTIONS] -o FILE.maze\n"
                               "  maze-builder-cli list shapes|grids|algorithms\n"
                               "  maze-builder-cli --version\n"
                               "\n"
@@ -41,8 +42,11 @@ run (int argc, char **argv, GString *output, GError **error)
     const char *name;
     MazeExit (*run) (int argc, char **argv, GString *output, GError **error);
   } commands[] = {
-    { "solve", maze_command_solve }, { "list", maze_command_list },
-    { "--help", print_help },        { "-h", print_help },
+    { "solve", maze_command_solve },
+    { "export", maze_command_export },
+    { "list", maze_command_list },
+    { "--help", print_help },
+    { "-h", print_help },
     { "--version", print_version },
   };
 

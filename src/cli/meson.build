@@ -1,5 +1,6 @@
 cli = executable(
   'maze-builder-cli',
+  'export.c',
   'list.c',
   'main.c',
   'names.c',

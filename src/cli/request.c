@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/growth.h"
 #include "files/catalogue.h"
+#include "files/maze-file.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +54,7 @@ struct MazeRequest
 {
   char *values[N_OPTIONS];
   gboolean today;
+  GStrv words;
   MazeShape *shape_from_file;
 };
 
@@ -60,8 +62,9 @@ MazeRequest *
 maze_request_new (GOptionContext *context)
 {
   MazeRequest *self = g_new0 (MazeRequest, 1);
-  GOptionEntry entries[N_OPTIONS + 2] = {
+  GOptionEntry entries[N_OPTIONS + 3] = {
     [N_OPTIONS] = { "today", 0, 0, G_OPTION_ARG_NONE, &self->today, N_ ("Today’s Maze"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->words, NULL, N_ ("[MAZE]") },
   };
 
   /* As file names, they are taken byte for byte whatever the locale. */
@@ -83,6 +86,7 @@ maze_request_free (MazeRequest *self)
 {
   for (guint i = 0; i < N_OPTIONS; i++)
     g_free (self->values[i]);
+  g_strfreev (self->words);
   g_clear_pointer (&self->shape_from_file, maze_shape_free);
   g_free (self);
 }
@@ -256,66 +260,74 @@ read_code (const char *text, MazeRecipe *recipe, GError **error)
                     fault->message, our_code);
 }
 
-/* A code or a date settles everything, so any other option would be silently ignored. */
+/* A code, a file or a date settles everything, so any other option would be silently ignored. */
 static gboolean
-check_alone (const MazeRequest *self, gboolean has_code, GError **error)
+check_alone (const MazeRequest *self, gboolean has_file, GError **error)
 {
-  const char *other = has_code && self->today ? "today" : NULL;
+  gboolean has_maze = self->words != NULL;
+  const char *other = has_maze && self->today ? "today" : NULL;
 
   for (guint i = 0; i < N_OPTIONS; i++)
-    if (self->values[i] != NULL && (i != DATE || has_code))
+    if (self->values[i] != NULL && (i != DATE || has_maze))
       other = options[i].name;
 
   if (other == NULL)
     return TRUE;
 
   return maze_fail (error, MAZE_ERROR_INVALID,
-                    has_code ? _ ("A code settles the whole maze, so it can’t go with --%s.")
-                             : _ ("The day settles the whole maze, so it can’t go with --%s."),
+                    has_file   ? _ ("A file settles the whole maze, so it can’t go with --%s.")
+                    : has_maze ? _ ("A code settles the whole maze, so it can’t go with --%s.")
+                               : _ ("The day settles the whole maze, so it can’t go with --%s."),
                     other);
 }
 
-Maze *
-maze_request_grow (MazeRequest *self, const char *text, MazeRecipe *recipe, GError **error)
+static MazePuzzle *
+grow (const MazeRequest *self, MazeRecipe recipe, gboolean has_seed, GError **error)
 {
-  gboolean is_daily = self->today || self->values[DATE] != NULL;
-  g_autoptr (GRand) seeds = NULL;
-  gboolean understood;
-  Maze *maze;
+  g_autoptr (Maze) maze = self->shape_from_file != NULL
+                              ? maze_recipe_lay_out (&recipe, self->shape_from_file->drawing, error)
+                              : maze_catalogue_lay_out (&recipe, error);
+  g_autoptr (GRand) seeds = has_seed ? NULL : g_rand_new ();
 
-  if (text != NULL)
-    understood = check_alone (self, TRUE, error) && read_code (text, recipe, error);
-  else if (is_daily)
-    understood = check_alone (self, FALSE, error) && read_date (self, recipe, error);
-  else
-    understood = read_options (self, recipe, error);
-
-  if (!understood)
-    return NULL;
-
-  maze = self->shape_from_file != NULL
-             ? maze_recipe_lay_out (recipe, self->shape_from_file->drawing, error)
-             : maze_catalogue_lay_out (recipe, error);
   if (maze == NULL)
     return NULL;
 
-  if (text != NULL || is_daily || self->values[SEED] != NULL)
-    {
-      maze_grow (maze, recipe, NULL);
-    }
+  if (has_seed)
+    maze_grow (maze, &recipe, NULL);
   else
-    {
-      seeds = g_rand_new ();
-      maze_grow_new (maze, recipe, seeds, NULL);
-    }
+    maze_grow_new (maze, &recipe, seeds, NULL);
 
-  return maze;
+  return maze_puzzle_new_grown (maze, &recipe);
+}
+
+MazePuzzle *
+maze_request_get_puzzle (MazeRequest *self, GError **error)
+{
+  /* A code typed with spaces arrives as several words. */
+  g_autofree char *text = self->words != NULL ? g_strjoinv (" ", self->words) : NULL;
+  g_autofree char *folder = g_get_current_dir ();
+  g_autoptr (GFile) file = text != NULL ? maze_file_for_argument (text, folder) : NULL;
+  MazeRecipe recipe = { 0 };
+
+  if (text == NULL && !self->today && self->values[DATE] == NULL)
+    return read_options (self, &recipe, error)
+               ? grow (self, recipe, self->values[SEED] != NULL, error)
+               : NULL;
+
+  if (!check_alone (self, file != NULL, error))
+    return NULL;
+  if (file != NULL)
+    return maze_file_load (file, error);
+  if (text != NULL ? read_code (text, &recipe, error) : read_date (self, &recipe, error))
+    return grow (self, recipe, TRUE, error);
+
+  return NULL;
 }
 
 char *
 maze_request_describe_shape (const MazeRequest *self, const MazeRecipe *recipe)
 {
-  if (recipe->shape == MAZE_SHAPE_CUSTOM)
+  if (self->shape_from_file != NULL)
     return g_filename_display_basename (self->values[SHAPE]);
 
   return g_strdup (maze_catalogue_get_name (recipe->shape));

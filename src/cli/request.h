@@ -2,17 +2,17 @@
 
 #pragma once
 
-#include "core/recipe.h"
+#include "core/puzzle.h"
 
 /* The part of a command line that says which maze is meant. */
 typedef struct MazeRequest MazeRequest;
 
-/* Adds its options to @context. */
+/* Adds its options, and MAZE, to @context. */
 MazeRequest *maze_request_new (GOptionContext *context);
 void maze_request_free (MazeRequest *self);
 
-/* Grows the maze that @text holds the code of or, if that is NULL, the one the options describe. */
-Maze *maze_request_grow (MazeRequest *self, const char *text, MazeRecipe *recipe, GError **error);
+/* The maze that MAZE names or, without one, that the options describe. */
+MazePuzzle *maze_request_get_puzzle (MazeRequest *self, GError **error);
 
 /* The shape's name, or the file that it came from. */
 char *maze_request_describe_shape (const MazeRequest *self, const MazeRecipe *recipe);

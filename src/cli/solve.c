@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 
 #include "cli/request.h"
-#include "core/code.h"
 #include "core/search.h"
 
 #include <glib/gi18n.h>
@@ -98,37 +97,30 @@ MazeExit
 maze_command_solve (int argc, char **argv, GString *output, GError **error)
 {
   gboolean as_json = FALSE;
-  g_auto (GStrv) words = NULL;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the whole maze as JSON"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, N_ ("[MAZE]") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (MazeRequest) request = maze_request_new (context);
-  g_autoptr (Maze) maze = NULL;
+  g_autoptr (MazePuzzle) puzzle = NULL;
   g_autoptr (GArray) route = NULL;
-  g_autofree char *text = NULL;
-  g_autofree char *code = NULL;
   g_autofree char *shape = NULL;
-  MazeRecipe recipe;
 
-  g_option_context_set_summary (context, _ ("Grows a maze and finds its shortest route. MAZE is a "
-                                            "code, or a link or message that holds one."));
+  g_option_context_set_summary (context, _ ("Finds a maze’s shortest route. MAZE is a .maze file, "
+                                            "a code, or a link or message that holds one."));
   g_option_context_add_main_entries (context, entries, textdomain (NULL));
   if (!g_option_context_parse (context, &argc, &argv, error))
     return MAZE_EXIT_FAILED;
 
-  /* A code typed with spaces arrives as several words. */
-  text = words != NULL ? g_strjoinv (" ", words) : NULL;
-  maze = maze_request_grow (request, text, &recipe, error);
-  if (maze == NULL)
+  puzzle = maze_request_get_puzzle (request, error);
+  if (puzzle == NULL)
     return MAZE_EXIT_FAILED;
 
-  route = maze_find_route (maze);
-  code = maze_code_write (&recipe);
-  shape = maze_request_describe_shape (request, &recipe);
-  (as_json ? append_json : append_summary) (output, &(Solution) { maze, route, code, shape });
+  route = maze_find_route (puzzle->maze);
+  shape = maze_request_describe_shape (request, &puzzle->recipe);
+  (as_json ? append_json
+           : append_summary) (output, &(Solution) { puzzle->maze, route, puzzle->code, shape });
 
   return route->len > 0 ? MAZE_EXIT_DONE : MAZE_EXIT_NO_ROUTE;
 }

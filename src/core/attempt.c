@@ -8,13 +8,6 @@
 /* How much of a change in pressure shows within one cell. */
 #define PRESSURE_EASING 0.5F
 
-typedef struct
-{
-  MazeCell cell;
-  float pressure;
-  gint64 time;
-} Step;
-
 struct MazeAttempt
 {
   Maze *maze;
@@ -25,6 +18,10 @@ struct MazeAttempt
   GArray *line;
   GArray *pressures;
   guint8 *on_line;
+
+  gboolean ticking;
+  gint64 origin;  /* While the clock ticks: the time at which it would have read zero. */
+  gint64 reading; /* At the last step, or when it was stopped. */
 
   float pressure;
   MazeMoveFunc watcher;
@@ -61,7 +58,7 @@ maze_attempt_new (Maze *maze)
 
   self->maze = maze_ref (maze);
   self->from_finish = maze_search_new (maze, maze->finish, MAZE_NO_CELL);
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  self->steps = g_array_new (FALSE, FALSE, sizeof (MazeStep));
   self->line = maze_cell_array_new ();
   self->pressures = g_array_new (FALSE, FALSE, sizeof (float));
   self->on_line = g_new0 (guint8, maze->grid->n_cells);
@@ -121,7 +118,7 @@ maze_attempt_can_step (const MazeAttempt *self, MazeCell cell)
 }
 
 static MazeMoveKind
-apply (MazeAttempt *self, const Step *step)
+apply (MazeAttempt *self, const MazeStep *step)
 {
   if (self->on_line[step->cell])
     {
@@ -137,13 +134,16 @@ apply (MazeAttempt *self, const Step *step)
 gboolean
 maze_attempt_step (MazeAttempt *self, MazeCell cell, gint64 time)
 {
-  Step step = { cell, self->pressure, time };
+  MazeStep step = { cell, self->pressure, maze_attempt_get_elapsed (self, time) };
   MazeCell from = maze_attempt_get_end (self);
 
   if (!maze_attempt_can_step (self, cell))
     return FALSE;
 
   g_array_append_val (self->steps, step);
+  self->origin = time - step.time;
+  self->reading = step.time;
+  self->ticking = cell != self->maze->finish;
   report (self, apply (self, &step), from, MAZE_NO_SIDE);
 
   return TRUE;
@@ -169,9 +169,15 @@ maze_attempt_undo (MazeAttempt *self, guint n_steps)
   while (self->line->len > 1)
     retract_line (self);
 
+  if (n_steps == 0)
+    {
+      self->ticking = FALSE;
+      self->reading = 0;
+    }
+
   g_array_set_size (self->steps, n_steps);
   for (guint i = 0; i < n_steps; i++)
-    apply (self, &g_array_index (self->steps, Step, i));
+    apply (self, &g_array_index (self->steps, MazeStep, i));
 
   report (self, MAZE_MOVE_UNDO, from, MAZE_NO_SIDE);
 }
@@ -245,6 +251,12 @@ maze_attempt_get_n_steps (const MazeAttempt *self)
   return self->steps->len;
 }
 
+const MazeStep *
+maze_attempt_get_steps (const MazeAttempt *self)
+{
+  return (const MazeStep *) self->steps->data;
+}
+
 /* The line can't cross itself, so in a maze with loops this may be more than the plain distance to
  * F. The search only has to get as near to F as the line ever came: from there nothing is in the
  * way. */
@@ -310,11 +322,18 @@ maze_attempt_get_figures (const MazeAttempt *self)
 gint64
 maze_attempt_get_elapsed (const MazeAttempt *self, gint64 now)
 {
-  if (self->steps->len == 0)
-    return 0;
+  return self->ticking ? MAX (now - self->origin, self->reading) : self->reading;
+}
 
-  if (maze_attempt_is_finished (self))
-    now = g_array_index (self->steps, Step, self->steps->len - 1).time;
+gboolean
+maze_attempt_is_ticking (const MazeAttempt *self)
+{
+  return self->ticking;
+}
 
-  return MAX (now - g_array_index (self->steps, Step, 0).time, 0);
+void
+maze_attempt_stop_clock (MazeAttempt *self, gint64 time)
+{
+  self->reading = maze_attempt_get_elapsed (self, time);
+  self->ticking = FALSE;
 }

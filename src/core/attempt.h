@@ -29,6 +29,13 @@ typedef void (*MazeMoveFunc) (const MazeMove *move, gpointer user_data);
 
 typedef struct
 {
+  MazeCell cell;
+  float pressure;
+  gint64 time; /* On the attempt's own clock. */
+} MazeStep;
+
+typedef struct
+{
   guint cells; /* 1 for S, and 1 for every step forward or back. */
   guint best;  /* 0 if there is no route. */
   guint backtracks;
@@ -72,9 +79,14 @@ MazeCell maze_attempt_get_cell_behind (const MazeAttempt *self, guint count);
 gboolean maze_attempt_is_on_line (const MazeAttempt *self, MazeCell cell);
 gboolean maze_attempt_is_finished (const MazeAttempt *self);
 guint maze_attempt_get_n_steps (const MazeAttempt *self);
+const MazeStep *maze_attempt_get_steps (const MazeAttempt *self);
 MazeFigures maze_attempt_get_figures (const MazeAttempt *self);
 
 /* The clock runs from the first step to the finish. */
 gint64 maze_attempt_get_elapsed (const MazeAttempt *self, gint64 now);
+gboolean maze_attempt_is_ticking (const MazeAttempt *self);
+
+/* The next step starts it again. */
+void maze_attempt_stop_clock (MazeAttempt *self, gint64 time);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeAttempt, maze_attempt_unref)

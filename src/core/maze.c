@@ -38,14 +38,30 @@ maze_new (MazeGrid *grid, const guint8 *mask)
 }
 
 Maze *
+maze_new_with_ends (MazeGrid *grid, const guint8 *mask, MazeCell start, MazeCell finish)
+{
+  Maze *self = allocate (grid);
+
+  memcpy (self->inside, mask, grid->n_cells);
+  self->n_inside = maze_mask_count (grid, mask);
+  self->start = start;
+  self->finish = finish;
+
+  return self;
+}
+
+Maze *
 maze_new_walled_like (const Maze *self)
 {
-  Maze *copy = allocate (self->grid);
+  return maze_new_with_ends (self->grid, self->inside, self->start, self->finish);
+}
 
-  memcpy (copy->inside, self->inside, self->grid->n_cells);
-  copy->n_inside = self->n_inside;
-  copy->start = self->start;
-  copy->finish = self->finish;
+Maze *
+maze_copy (const Maze *self)
+{
+  Maze *copy = maze_new_walled_like (self);
+
+  memcpy (copy->open, self->open, self->grid->n_cells);
 
   return copy;
 }
@@ -98,6 +114,38 @@ void
 maze_close_all (Maze *self)
 {
   memset (self->open, 0, self->grid->n_cells);
+}
+
+void
+maze_open_all (Maze *self)
+{
+  for (MazeCell cell = 0; cell < self->grid->n_cells; cell++)
+    {
+      MazeCell behind[MAZE_MAX_SIDES];
+      guint n_sides = self->inside[cell] ? maze_grid_get_neighbours (self->grid, cell, behind) : 0;
+
+      for (guint side = 0; side < n_sides; side++)
+        if (maze_contains (self, behind[side]))
+          self->open[cell] |= 1U << side;
+    }
+}
+
+gboolean
+maze_has_same_cells (const Maze *self, const Maze *other)
+{
+  const MazeGrid *grid = self->grid;
+
+  return grid->kind == other->grid->kind && grid->columns == other->grid->columns
+         && grid->rows == other->grid->rows
+         && memcmp (self->inside, other->inside, grid->n_cells) == 0;
+}
+
+gboolean
+maze_equal (const Maze *self, const Maze *other)
+{
+  return self->start == other->start && self->finish == other->finish
+         && maze_has_same_cells (self, other)
+         && memcmp (self->open, other->open, self->grid->n_cells) == 0;
 }
 
 gboolean

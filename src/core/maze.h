@@ -18,14 +18,25 @@ typedef struct
  * of two cells or more; NULL stands for the whole grid. */
 Maze *maze_new (MazeGrid *grid, const guint8 *mask);
 
+/* Has every wall up. @mask may be in any number of pieces. */
+Maze *maze_new_with_ends (MazeGrid *grid, const guint8 *mask, MazeCell start, MazeCell finish);
+
 /* The same cells and ends as @self, with every wall up. */
 Maze *maze_new_walled_like (const Maze *self);
+
+Maze *maze_copy (const Maze *self);
 
 Maze *maze_ref (Maze *self);
 void maze_unref (Maze *self);
 
 void maze_set_open (Maze *self, MazeCell a, MazeCell b, gboolean open);
 void maze_close_all (Maze *self);
+void maze_open_all (Maze *self);
+
+/* Whether both have the same cells, whatever their walls and ends. */
+gboolean maze_has_same_cells (const Maze *self, const Maze *other);
+
+gboolean maze_equal (const Maze *self, const Maze *other);
 
 /* Whether a passage joins the two cells. Either may be MAZE_NO_CELL. */
 gboolean maze_is_open (const Maze *self, MazeCell a, MazeCell b);

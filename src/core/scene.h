@@ -37,4 +37,5 @@ typedef struct
   MazeLine route;
   MazeLine line;
   gboolean solved;
+  gboolean shows_grid; /* Faint lines where walls could stand. */
 } MazeScene;

@@ -2,7 +2,7 @@
 
 #include "core/search-replay.h"
 
-/* The share of the replay that the wave takes. */
+/* The share of the replay that the wave takes, if there is a route to trace after it. */
 #define WAVE_SHARE 0.75
 
 /* How many steps behind the frontier the wake reaches. */
@@ -66,7 +66,8 @@ void
 maze_search_replay_advance (MazeSearchReplay *self, double progress, GArray *changed)
 {
   guint n_reached = self->search->n_reached;
-  guint to_explore = (guint) (CLAMP (progress / WAVE_SHARE, 0, 1) * n_reached);
+  double wave_share = self->route->len > 0 ? WAVE_SHARE : 1;
+  guint to_explore = (guint) (CLAMP (progress / wave_share, 0, 1) * n_reached);
   guint to_trace =
       (guint) (CLAMP ((progress - WAVE_SHARE) / (1 - WAVE_SHARE), 0, 1) * self->route->len);
 

@@ -40,17 +40,13 @@ maze_catalogue_find (const char *name, guint *number)
 const char *
 maze_catalogue_get_name (guint number)
 {
-  g_return_val_if_fail (number < G_N_ELEMENTS (entries), NULL);
-
-  return entries[number].name;
+  return number < G_N_ELEMENTS (entries) ? entries[number].name : "custom";
 }
 
 const char *
 maze_catalogue_get_title (guint number)
 {
-  g_return_val_if_fail (number < G_N_ELEMENTS (entries), NULL);
-
-  return _ (entries[number].title);
+  return number < G_N_ELEMENTS (entries) ? _ (entries[number].title) : _ ("Own Shape");
 }
 
 static MazeShape *
@@ -74,9 +70,10 @@ maze_catalogue_get_shape (guint number)
 {
   static MazeShape *shapes[G_N_ELEMENTS (entries)];
 
-  g_return_val_if_fail (number < G_N_ELEMENTS (entries), NULL);
+  if (number == MAZE_SHAPE_NONE || number >= G_N_ELEMENTS (entries))
+    return NULL;
 
-  if (number != MAZE_SHAPE_NONE && g_once_init_enter_pointer (&shapes[number]))
+  if (g_once_init_enter_pointer (&shapes[number]))
     g_once_init_leave_pointer (&shapes[number], read_built_in (entries[number].name));
 
   return shapes[number];

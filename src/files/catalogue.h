@@ -5,7 +5,8 @@
 #include "core/recipe.h"
 #include "files/shape.h"
 
-/* The built-in shapes, by the numbers that codes give them. Number 0 is the plain square. */
+/* The built-in shapes, by the numbers that codes give them. Number 0 is the plain square, and
+ * MAZE_SHAPE_CUSTOM has a name and a title too. */
 
 guint maze_catalogue_get_length (void);
 gboolean maze_catalogue_find (const char *name, guint *number);
@@ -16,7 +17,7 @@ const char *maze_catalogue_get_name (guint number);
 /* Translated. */
 const char *maze_catalogue_get_title (guint number);
 
-/* Read on first use. NULL for the square. */
+/* Read on first use. NULL for the square and for a custom shape. */
 const MazeShape *maze_catalogue_get_shape (guint number);
 
 /* maze_code_find(), with the shape looked up: an unknown one is refused, and the message for one of

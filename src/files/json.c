@@ -10,28 +10,8 @@
 /* json-glib parses by recursion, so depth is checked before it sees the text. */
 #define MAX_DEPTH 32
 
-GBytes *
-maze_read_file (GFile *file, gsize limit, GError **error)
-{
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *contents = g_malloc (limit + 1);
-  gsize length = 0;
-
-  if (stream == NULL
-      || !g_input_stream_read_all (G_INPUT_STREAM (stream), contents, limit + 1, &length, NULL,
-                                   error))
-    return NULL;
-
-  if (length > limit)
-    {
-      g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-
-      maze_fail (error, MAZE_ERROR_INVALID, _ ("it is larger than %s"), size);
-      return NULL;
-    }
-
-  return g_bytes_new (contents, length);
-}
+/* Each value costs json-glib a hundred bytes. */
+#define MAX_VALUES 600000
 
 static char *
 decode (GBytes *bytes)
@@ -55,22 +35,24 @@ decode (GBytes *bytes)
 }
 
 static gboolean
-is_too_deep (const char *text)
+check_bulk (const char *text, GError **error)
 {
   gboolean in_string = FALSE;
-  int depth = 0;
+  int depth = 0, n_values = 0;
 
-  for (const char *p = text; *p != '\0' && depth <= MAX_DEPTH; p++)
+  for (const char *p = text; *p != '\0'; p++)
     if (*p == '"')
       in_string = !in_string;
     else if (in_string)
       p += *p == '\\' && p[1] != '\0';
-    else if (*p == '[' || *p == '{')
-      depth++;
+    else if ((*p == '[' || *p == '{') && ++depth > MAX_DEPTH)
+      return maze_fail (error, MAZE_ERROR_INVALID, _ ("it nests more than %d deep"), MAX_DEPTH);
     else if (*p == ']' || *p == '}')
       depth--;
+    else if (strchr (",[{", *p) != NULL && ++n_values > MAX_VALUES)
+      return maze_fail (error, MAZE_ERROR_INVALID, _ ("it has more than %d values"), MAX_VALUES);
 
-  return depth > MAX_DEPTH;
+  return TRUE;
 }
 
 static void
@@ -90,8 +72,8 @@ load (JsonParser *parser, GBytes *bytes, GError **error)
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("it isn’t UTF-8 text"));
   if (text[strspn (text, " \t\r\n")] == '\0')
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("it is empty"));
-  if (is_too_deep (text))
-    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it nests more than %d deep"), MAX_DEPTH);
+  if (!check_bulk (text, error))
+    return FALSE;
 
   g_signal_connect (parser, "error", G_CALLBACK (parser_error_cb), &line);
   if (!json_parser_load_from_data (parser, text, -1, NULL))
@@ -166,4 +148,47 @@ maze_json_read_uint (JsonObject *object, const char *key, guint most, guint *val
   *value = (guint) number;
 
   return TRUE;
+}
+
+gboolean
+maze_json_require_uint (JsonObject *object, const char *key, guint most, guint *value,
+                        GError **error)
+{
+  if (!json_object_has_member (object, key))
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("“%s” is missing"), key);
+
+  return maze_json_read_uint (object, key, most, value, error);
+}
+
+const char *
+maze_json_get_text (JsonObject *object, const char *key)
+{
+  return maze_json_get_string (json_object_get_member (object, key));
+}
+
+gboolean
+maze_json_check_version (JsonObject *object, guint newest, GError **error)
+{
+  guint version = 0;
+
+  if (!maze_json_read_uint (object, "version", G_MAXINT, &version, error))
+    return FALSE;
+  if (version > newest)
+    return maze_fail (error, MAZE_ERROR_TOO_NEW, _ ("it needs a newer Maze Builder"));
+  if (version == 0)
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “version” of %u"), newest);
+
+  return TRUE;
+}
+
+void
+maze_json_append (GString *text, JsonObject *object, gboolean pretty)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (JsonGenerator) generator = json_generator_new ();
+
+  json_generator_set_pretty (generator, pretty);
+  json_generator_take_root (generator, g_steal_pointer (&root));
+  json_generator_to_gstring (generator, text);
+  g_string_append_c (text, '\n');
 }

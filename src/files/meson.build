@@ -3,8 +3,14 @@ files_needs = [core_dep, gio_dep, json_dep]
 files_library = static_library(
   'files',
   'catalogue.c',
+  'io.c',
   'json.c',
+  'maze-file.c',
+  'puzzle-json.c',
+  'records.c',
+  'run-json.c',
   'shape.c',
+  'store.c',
   shape_resources,
   dependencies: files_needs,
 )

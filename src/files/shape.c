@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/recipe.h"
+#include "files/io.h"
 #include "files/json.h"
 
 #include <glib/gi18n.h>
@@ -211,15 +212,10 @@ static gboolean
 read_shape (JsonObject *object, MazeShape *self, GError **error)
 {
   JsonArray *parts = get_array (json_object_get_member (object, "parts"), 1, MAX_PARTS);
-  const char *colour = maze_json_get_string (json_object_get_member (object, "colour"));
-  guint version = 0;
+  const char *colour = maze_json_get_text (object, "colour");
 
-  if (!maze_json_read_uint (object, "version", G_MAXINT, &version, error))
+  if (!maze_json_check_version (object, FORMAT_VERSION, error))
     return FALSE;
-  if (version > FORMAT_VERSION)
-    return maze_fail (error, MAZE_ERROR_TOO_NEW, _ ("it needs a newer Maze Builder"));
-  if (version == 0)
-    return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “version” of %d"), FORMAT_VERSION);
   if (colour == NULL || !maze_colour_parse (colour, &self->colour))
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “colour” such as “#3584e4”"));
   if (parts == NULL)

@@ -2,10 +2,15 @@ model_needs = [core_dep, files_dep]
 
 model_library = static_library(
   'model',
+  'autosave.c',
+  'model-editing.c',
+  'model-mazes.c',
   'model.c',
+  'my-mazes.c',
   'options.c',
   'settings.c',
   'speed.c',
+  'storage.c',
   'today.c',
   dependencies: model_needs,
 )

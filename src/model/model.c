@@ -1,35 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/model.h"
-
-#include "core/code.h"
-#include "files/catalogue.h"
+#include "model/model-private.h"
 
 G_DEFINE_ENUM_TYPE (MazePhase, maze_phase, G_DEFINE_ENUM_VALUE (MAZE_PHASE_EMPTY, "empty"),
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_GROWING, "growing"),
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_SOLVING, "solving"),
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_SEARCHING, "searching"),
-                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_FINISHED, "finished"))
-
-struct _MazeModel
-{
-  GObject parent_instance;
-
-  MazeOptions *options;
-  GRand *seeds;
-
-  MazeRecipe recipe;
-  char *code;
-  Maze *maze;
-  MazeAttempt *attempt;
-
-  MazePhase phase;
-  MazeGrowthReplay *growth;
-  MazeSearchReplay *search;
-  double progress;
-  gboolean paused;
-  gboolean animated;
-};
+                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_FINISHED, "finished"),
+                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_EDITING, "editing"))
 
 G_DEFINE_FINAL_TYPE (MazeModel, maze_model, G_TYPE_OBJECT)
 
@@ -40,12 +18,15 @@ enum
   PROP_PLAYING,
   PROP_PAUSED,
   PROP_ANIMATED,
+  PROP_TOOL,
+  PROP_HAS_GHOST,
   N_PROPS
 };
 
 enum
 {
   SIGNAL_REPLACED,
+  SIGNAL_RENEWED,
   SIGNAL_CHANGED,
   SIGNAL_MOVED,
   N_SIGNALS
@@ -60,12 +41,19 @@ notify (MazeModel *self, guint id)
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
+void
+maze_model_emit_changed (MazeModel *self, GArray *cells)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, cells);
+}
+
 /* The caller sets up the new phase's replay, if it has one, and then calls announce_phase(). */
 static void
 enter_phase (MazeModel *self, MazePhase phase)
 {
   g_clear_pointer (&self->growth, maze_growth_replay_free);
   g_clear_pointer (&self->search, maze_search_replay_free);
+  g_clear_pointer (&self->edit, maze_edit_free);
   self->phase = phase;
   self->progress = 0;
   self->paused = FALSE;
@@ -77,11 +65,11 @@ announce_phase (MazeModel *self)
   notify (self, PROP_PHASE);
   notify (self, PROP_PLAYING);
   notify (self, PROP_PAUSED);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, NULL);
+  maze_model_emit_changed (self, NULL);
 }
 
-static void
-switch_phase (MazeModel *self, MazePhase phase)
+void
+maze_model_switch_phase (MazeModel *self, MazePhase phase)
 {
   enter_phase (self, phase);
   announce_phase (self);
@@ -97,9 +85,9 @@ attempt_moved_cb (const MazeMove *move, gpointer user_data)
   g_array_append_val (cells, move->to);
 
   if (move->kind == MAZE_MOVE_FINISH)
-    switch_phase (self, MAZE_PHASE_FINISHED);
+    maze_model_switch_phase (self, MAZE_PHASE_FINISHED);
   else
-    g_signal_emit (self, signals[SIGNAL_CHANGED], 0, move->kind == MAZE_MOVE_UNDO ? NULL : cells);
+    maze_model_emit_changed (self, move->kind == MAZE_MOVE_UNDO ? NULL : cells);
 
   g_signal_emit (self, signals[SIGNAL_MOVED], 0, move);
 }
@@ -114,11 +102,59 @@ drop_attempt (MazeModel *self)
 }
 
 static void
-renew_attempt (MazeModel *self)
+renew_attempt (MazeModel *self, const MazeRun *line, gboolean is_play)
 {
+  Maze *maze = self->puzzle->maze;
+
   drop_attempt (self);
-  self->attempt = maze_attempt_new (self->maze);
+  self->attempt = line != NULL ? maze_run_replay (line, maze) : maze_attempt_new (maze);
   maze_attempt_watch (self->attempt, attempt_moved_cb, self);
+
+  g_clear_pointer (&self->ghost, maze_run_unref);
+  g_signal_emit (self, signals[SIGNAL_RENEWED], 0, is_play);
+  notify (self, PROP_HAS_GHOST);
+}
+
+static guint8 *
+mark_reach (const Maze *maze)
+{
+  g_autoptr (MazeSearch) search = maze_search_new (maze, maze->start, maze->finish);
+  guint8 *marks;
+
+  if (search->steps[maze->finish] != MAZE_UNREACHED)
+    return NULL;
+
+  marks = g_new0 (guint8, maze->grid->n_cells);
+  for (guint i = 0; i < search->n_reached; i++)
+    marks[search->order[i]] = MAZE_MARK_EXPLORED;
+
+  return marks;
+}
+
+void
+maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
+{
+  g_autoptr (MazePuzzle) old = self->puzzle;
+  gboolean is_edit = arrival.is_edit && maze_has_same_cells (old->maze, puzzle->maze);
+
+  /* Whoever hears of a property then finds the whole model in step. */
+  g_object_freeze_notify (G_OBJECT (self));
+
+  self->puzzle = maze_puzzle_ref (puzzle);
+  g_free (self->reach);
+  self->reach = puzzle->code == NULL ? mark_reach (puzzle->maze) : NULL;
+
+  enter_phase (self, arrival.phase);
+  if (arrival.phase == MAZE_PHASE_GROWING)
+    self->growth = maze_growth_replay_new (puzzle->maze, arrival.growth);
+
+  renew_attempt (self, arrival.line, arrival.is_play);
+  if (!is_edit)
+    g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
+  notify (self, PROP_CODE);
+  announce_phase (self);
+
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -128,7 +164,7 @@ play_to (MazeModel *self, double progress)
 
   if (self->growth != NULL && progress >= 1)
     {
-      switch_phase (self, MAZE_PHASE_SOLVING);
+      maze_model_switch_phase (self, MAZE_PHASE_SOLVING);
       return;
     }
 
@@ -138,7 +174,7 @@ play_to (MazeModel *self, double progress)
   else
     maze_search_replay_advance (self->search, self->progress, cells);
 
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, cells);
+  maze_model_emit_changed (self, cells);
 
   if (!maze_model_is_playing (self))
     {
@@ -147,62 +183,13 @@ play_to (MazeModel *self, double progress)
     }
 }
 
-static gboolean
-replace_maze (MazeModel *self, MazeRecipe recipe, gboolean needs_seed, GError **error)
-{
-  g_autoptr (GArray) record = self->animated ? maze_growth_record_new () : NULL;
-  Maze *maze = maze_catalogue_lay_out (&recipe, error);
-
-  if (maze == NULL)
-    return FALSE;
-
-  if (needs_seed)
-    maze_grow_new (maze, &recipe, self->seeds, record);
-  else
-    maze_grow (maze, &recipe, record);
-
-  g_clear_pointer (&self->maze, maze_unref);
-  g_free (self->code);
-  self->maze = maze;
-  self->recipe = recipe;
-  self->code = maze_code_write (&recipe);
-  renew_attempt (self);
-
-  enter_phase (self, record != NULL ? MAZE_PHASE_GROWING : MAZE_PHASE_SOLVING);
-  if (record != NULL)
-    self->growth = maze_growth_replay_new (maze, record);
-
-  maze_options_set_recipe (self->options, &recipe);
-  g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
-  notify (self, PROP_CODE);
-  announce_phase (self);
-
-  return TRUE;
-}
-
-void
-maze_model_grow (MazeModel *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  /* The options hold only what can be grown. */
-  if (!replace_maze (self, *maze_options_get_recipe (self->options), TRUE, &error))
-    g_critical ("%s", error->message);
-}
-
-gboolean
-maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **error)
-{
-  return replace_maze (self, *recipe, FALSE, error);
-}
-
 void
 maze_model_search (MazeModel *self)
 {
-  g_return_if_fail (self->maze != NULL);
+  g_return_if_fail (self->puzzle != NULL);
 
   enter_phase (self, MAZE_PHASE_SEARCHING);
-  self->search = maze_search_replay_new (self->maze);
+  self->search = maze_search_replay_new (self->puzzle->maze);
   announce_phase (self);
 
   if (!self->animated)
@@ -222,21 +209,21 @@ maze_model_search_instantly (MazeModel *self)
 void
 maze_model_solve (MazeModel *self)
 {
-  g_return_if_fail (self->maze != NULL);
+  g_return_if_fail (self->puzzle != NULL);
 
   if (maze_attempt_is_finished (self->attempt))
-    renew_attempt (self);
+    renew_attempt (self, NULL, TRUE);
 
-  switch_phase (self, MAZE_PHASE_SOLVING);
+  maze_model_switch_phase (self, MAZE_PHASE_SOLVING);
 }
 
 void
 maze_model_clear (MazeModel *self)
 {
-  g_return_if_fail (self->maze != NULL);
+  g_return_if_fail (self->puzzle != NULL);
 
   if (self->phase != MAZE_PHASE_SEARCHING)
-    renew_attempt (self);
+    renew_attempt (self, NULL, TRUE);
 
   maze_model_solve (self);
 }
@@ -247,7 +234,8 @@ maze_model_advance (MazeModel *self, double seconds)
   MazeSpeed speed = maze_options_get_speed (self->options);
 
   if (maze_model_is_playing (self) && !self->paused)
-    play_to (self, self->progress + seconds / maze_speed_get_seconds (speed, self->maze->n_inside));
+    play_to (self, self->progress
+                       + seconds / maze_speed_get_seconds (speed, self->puzzle->maze->n_inside));
 }
 
 void
@@ -310,37 +298,66 @@ maze_model_get_progress (MazeModel *self)
   return self->progress;
 }
 
-const MazeRecipe *
-maze_model_get_recipe (MazeModel *self)
+MazePuzzle *
+maze_model_get_puzzle (MazeModel *self)
 {
-  return &self->recipe;
+  return self->puzzle;
 }
 
 const char *
 maze_model_get_code (MazeModel *self)
 {
-  return self->code;
+  return self->puzzle != NULL ? self->puzzle->code : NULL;
+}
+
+gboolean
+maze_model_has_route (MazeModel *self)
+{
+  return self->reach == NULL;
 }
 
 MazeScene
 maze_model_get_scene (MazeModel *self)
 {
-  if (self->growth != NULL)
-    return (MazeScene) { .maze = self->growth->maze, .marks = self->growth->marks };
+  MazeScene scene = { .maze = self->puzzle->maze, .marks = self->reach };
 
-  if (self->search != NULL)
-    return (MazeScene) {
-      .maze = self->maze,
-      .marks = self->search->marks,
-      .route = { .cells = (const MazeCell *) self->search->route->data,
-                 .length = self->search->n_traced },
-    };
+  switch (self->phase)
+    {
+    case MAZE_PHASE_GROWING:
+      return (MazeScene) { .maze = self->growth->maze, .marks = self->growth->marks };
 
-  return (MazeScene) {
-    .maze = self->maze,
-    .line = maze_attempt_get_line (self->attempt),
-    .solved = self->phase == MAZE_PHASE_FINISHED,
-  };
+    case MAZE_PHASE_SEARCHING:
+      scene.marks = self->search->marks;
+      scene.route.cells = (const MazeCell *) self->search->route->data;
+      scene.route.length = self->search->n_traced;
+      return scene;
+
+    case MAZE_PHASE_EDITING:
+      scene.maze = self->edit != NULL ? maze_edit_get_maze (self->edit) : scene.maze;
+      scene.shows_grid = TRUE;
+      return scene;
+
+    default:
+      scene.line = maze_attempt_get_line (self->attempt);
+      scene.solved = self->phase == MAZE_PHASE_FINISHED;
+      return scene;
+    }
+}
+
+const MazeRun *
+maze_model_get_ghost (MazeModel *self)
+{
+  return self->ghost;
+}
+
+void
+maze_model_set_ghost (MazeModel *self, MazeRun *ghost)
+{
+  g_autoptr (MazeRun) old = self->ghost;
+
+  self->ghost = ghost != NULL ? maze_run_ref (ghost) : NULL;
+  if (ghost != old)
+    notify (self, PROP_HAS_GHOST);
 }
 
 MazeAttempt *
@@ -372,7 +389,7 @@ maze_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       g_value_set_enum (value, (int) self->phase);
       break;
     case PROP_CODE:
-      g_value_set_string (value, self->code);
+      g_value_set_string (value, maze_model_get_code (self));
       break;
     case PROP_PLAYING:
       g_value_set_boolean (value, maze_model_is_playing (self));
@@ -382,6 +399,12 @@ maze_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_ANIMATED:
       g_value_set_boolean (value, self->animated);
+      break;
+    case PROP_TOOL:
+      g_value_set_enum (value, (int) self->tool);
+      break;
+    case PROP_HAS_GHOST:
+      g_value_set_boolean (value, self->ghost != NULL);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -397,6 +420,8 @@ maze_model_set_property (GObject *object, guint id, const GValue *value, GParamS
     maze_model_set_paused (self, g_value_get_boolean (value));
   else if (id == PROP_ANIMATED)
     maze_model_set_animated (self, g_value_get_boolean (value));
+  else if (id == PROP_TOOL)
+    self->tool = (MazeEditTool) g_value_get_enum (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -408,8 +433,10 @@ maze_model_finalize (GObject *object)
 
   enter_phase (self, MAZE_PHASE_EMPTY);
   drop_attempt (self);
-  g_clear_pointer (&self->maze, maze_unref);
-  g_free (self->code);
+  g_clear_pointer (&self->puzzle, maze_puzzle_unref);
+  g_clear_pointer (&self->ghost, maze_run_unref);
+  g_free (self->reach);
+  maze_history_clear (&self->history);
   g_rand_free (self->seeds);
   g_object_unref (self->options);
 
@@ -417,10 +444,10 @@ maze_model_finalize (GObject *object)
 }
 
 static guint
-add_signal (const char *name, guint n_pointers)
+add_signal (const char *name, GType argument)
 {
   return g_signal_new (name, MAZE_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       n_pointers, G_TYPE_POINTER);
+                       argument != G_TYPE_NONE, argument);
 }
 
 static void
@@ -440,11 +467,17 @@ maze_model_class_init (MazeModelClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
   properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, writable);
   properties[PROP_ANIMATED] = g_param_spec_boolean ("animated", NULL, NULL, TRUE, writable);
+  properties[PROP_TOOL] = g_param_spec_enum ("tool", NULL, NULL, MAZE_TYPE_EDIT_TOOL,
+                                             MAZE_EDIT_TOOL_WALLS, readable | G_PARAM_WRITABLE);
+  properties[PROP_HAS_GHOST] = g_param_spec_boolean ("has-ghost", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[SIGNAL_REPLACED] = add_signal ("replaced", 0);
-  signals[SIGNAL_CHANGED] = add_signal ("changed", 1);
-  signals[SIGNAL_MOVED] = add_signal ("moved", 1);
+  signals[SIGNAL_REPLACED] = add_signal ("replaced", G_TYPE_NONE);
+  signals[SIGNAL_RENEWED] = add_signal ("renewed", G_TYPE_BOOLEAN);
+  signals[SIGNAL_CHANGED] = add_signal ("changed", G_TYPE_POINTER);
+  signals[SIGNAL_MOVED] = add_signal ("moved", G_TYPE_POINTER);
+  add_signal ("overwritten", G_TYPE_NONE);
+  add_signal ("refused", G_TYPE_UINT);
 }
 
 static void

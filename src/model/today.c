@@ -78,11 +78,11 @@ maze_today_get_recipe (MazeToday *self)
 }
 
 gboolean
-maze_today_matches (MazeToday *self, const MazeRecipe *recipe)
+maze_today_matches (MazeToday *self, const MazePuzzle *puzzle)
 {
   MazeRecipe todays = maze_today_get_recipe (self);
 
-  return maze_recipe_equal (recipe, &todays);
+  return puzzle->code != NULL && maze_recipe_equal (&puzzle->recipe, &todays);
 }
 
 gboolean
@@ -95,11 +95,11 @@ maze_today_is_solved (MazeToday *self)
 }
 
 void
-maze_today_note_finish (MazeToday *self, const MazeRecipe *recipe)
+maze_today_note_finish (MazeToday *self, const MazePuzzle *puzzle)
 {
   g_autofree char *today = maze_date_to_string (&self->date);
 
-  if (maze_today_matches (self, recipe))
+  if (maze_today_matches (self, puzzle))
     g_settings_set_string (self->settings, SOLVED_KEY, today);
 }
 

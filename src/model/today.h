@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/recipe.h"
+#include "core/puzzle.h"
 
 #include <gio/gio.h>
 
@@ -17,11 +17,11 @@ MazeToday *maze_today_new (GSettings *settings);
 void maze_today_refresh (MazeToday *self);
 
 MazeRecipe maze_today_get_recipe (MazeToday *self);
-gboolean maze_today_matches (MazeToday *self, const MazeRecipe *recipe);
+gboolean maze_today_matches (MazeToday *self, const MazePuzzle *puzzle);
 gboolean maze_today_is_solved (MazeToday *self);
 
-/* Marks today as solved if @recipe is its maze, however that was opened. */
-void maze_today_note_finish (MazeToday *self, const MazeRecipe *recipe);
+/* Marks today as solved if @puzzle is its maze, however that was opened. */
+void maze_today_note_finish (MazeToday *self, const MazePuzzle *puzzle);
 
 /* The first moment of the day after that of @now, in the same time zone. */
 GDateTime *maze_get_next_midnight (GDateTime *now);

@@ -8,6 +8,8 @@ render_library = static_library(
   'painter.c',
   'palette.c',
   'shape-tile.c',
+  'sprites.c',
+  'thumbnail.c',
   'viewport.c',
   dependencies: render_needs,
 )

@@ -10,6 +10,7 @@
 /* With fewer pixels to a cell than this, walls can't be told apart. */
 #define MIN_DETAILED_SCALE 2.0
 
+#define GRID_STRENGTH 0.16
 #define ROUTE_WIDTH 0.34
 #define LINE_WIDTH 0.34
 
@@ -85,8 +86,15 @@ paint_floor (const Painter *self)
   dot_frontier (self);
 }
 
+typedef enum
+{
+  PASSAGE,
+  WALL,
+  OUTLINE,
+} Edge;
+
 static void
-append_walls (const Painter *self, gboolean of_outline)
+append_edges (const Painter *self, Edge wanted)
 {
   const Maze *maze = self->scene->maze;
 
@@ -98,12 +106,13 @@ append_walls (const Painter *self, gboolean of_outline)
 
       for (guint side = 0; side < n_sides; side++)
         {
-          gboolean is_outline = !maze_contains (maze, behind[side]);
+          Edge edge = !maze_contains (maze, behind[side])    ? OUTLINE
+                      : maze_side_is_open (maze, cell, side) ? PASSAGE
+                                                             : WALL;
           MazePath wall;
 
           /* An inner wall belongs to the lower-numbered of its two cells. */
-          if (is_outline != of_outline || maze_side_is_open (maze, cell, side)
-              || (!is_outline && behind[side] < cell))
+          if (edge != wanted || (edge != OUTLINE && behind[side] < cell))
             continue;
 
           self->grid->kind->get_wall (self->grid, cell, side, &wall);
@@ -113,22 +122,28 @@ append_walls (const Painter *self, gboolean of_outline)
 }
 
 static void
-paint_walls (const Painter *self)
+stroke_edges (const Painter *self, Edge edge, MazeColour colour, int pixels)
 {
-  int pixels = wall_pixels (self->scale);
-
-  /* The outline gains as much on each side, which keeps it on whole pixels too. */
-  int outline_pixels = pixels + 2 * MAX (1, (int) round (self->scale * 0.04));
-
-  append_walls (self, FALSE);
-  maze_set_source (self->cr, self->palette->wall, 1);
+  append_edges (self, edge);
+  maze_set_source (self->cr, colour, 1);
   cairo_set_line_width (self->cr, pixels / self->scale);
   cairo_stroke (self->cr);
+}
 
-  append_walls (self, TRUE);
-  maze_set_source (self->cr, self->palette->outline, 1);
-  cairo_set_line_width (self->cr, outline_pixels / self->scale);
-  cairo_stroke (self->cr);
+/* Widths differ from the wall's by as much on each side, which keeps them on whole pixels too. */
+static void
+paint_walls (const Painter *self)
+{
+  const MazePalette *palette = self->palette;
+  int pixels = wall_pixels (self->scale);
+
+  if (self->scene->shows_grid)
+    stroke_edges (self, PASSAGE, maze_colour_mix (palette->floor, palette->wall, GRID_STRENGTH),
+                  2 - pixels % 2);
+
+  stroke_edges (self, WALL, palette->wall, pixels);
+  stroke_edges (self, OUTLINE, palette->outline,
+                pixels + 2 * MAX (1, (int) round (self->scale * 0.04)));
 }
 
 static void

@@ -4,10 +4,12 @@
 
 #include "ui/application.h"
 
+#include "files/maze-file.h"
 #include "model/settings.h"
 #include "src/ui/commit.h"
 #include "ui/window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _MazeApplication
@@ -54,7 +56,7 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   adw_dialog_present (about, GTK_WIDGET (get_window (user_data)));
 }
 
-/* By closing the window, so that it saves its size. */
+/* By closing the window, so that it saves its size and the game. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -117,6 +119,14 @@ maze_application_command_line (GApplication *application, GApplicationCommandLin
     {
       /* A code typed with spaces arrives as several words. */
       g_autofree char *text = g_strjoinv (" ", words);
+      const char *folder = g_application_command_line_get_cwd (command_line);
+      g_autoptr (GFile) file = maze_file_for_argument (text, folder != NULL ? folder : "/");
+
+      if (file != NULL)
+        {
+          maze_window_open_file (window, file);
+          return EXIT_SUCCESS;
+        }
 
       g_action_group_activate_action (G_ACTION_GROUP (window), "open-code",
                                       g_variant_new_take_string (g_utf8_make_valid (text, -1)));
@@ -131,12 +141,22 @@ maze_application_command_line (GApplication *application, GApplicationCommandLin
   return EXIT_SUCCESS;
 }
 
+/* Logging out ends the app this way. */
+static gboolean
+terminated_cb (gpointer user_data)
+{
+  quit_cb (NULL, NULL, user_data);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 maze_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  g_unix_signal_add (SIGTERM, terminated_cb, application);
 }
 
 static void
@@ -174,7 +194,8 @@ maze_application_init (MazeApplication *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _ ("MAZE is a code, or a link or message that holds one."));
+      G_APPLICATION (self),
+      _ ("MAZE is a .maze file, a code, or a link or message that holds one."));
 }
 
 MazeApplication *

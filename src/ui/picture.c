@@ -2,6 +2,9 @@
 
 #include "ui/picture.h"
 
+#include "core/score.h"
+#include "render/sprites.h"
+
 GtkWidget *
 maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
 {
@@ -11,4 +14,47 @@ maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, (gpointer) data, NULL);
 
   return area;
+}
+
+static void
+draw_star_row_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer n_stars)
+{
+  GdkRGBA ink;
+
+  gtk_widget_get_color (GTK_WIDGET (area), &ink);
+  cairo_translate (cr, (width - (MAZE_MAX_STARS - 1) * height) / 2.0, height * 0.53);
+
+  for (guint i = 0; i < MAZE_MAX_STARS; i++)
+    {
+      if (i < GPOINTER_TO_UINT (n_stars))
+        maze_paint_star (cr, height * 0.4);
+      else
+        maze_paint_empty_star (cr, height * 0.42, (MazeColour) { ink.red, ink.green, ink.blue });
+
+      cairo_translate (cr, height, 0);
+    }
+}
+
+GtkWidget *
+maze_star_row_new (guint n_stars, int height)
+{
+  GtkWidget *row = maze_picture_new (height, draw_star_row_cb, GUINT_TO_POINTER (n_stars));
+
+  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (row), MAZE_MAX_STARS * height);
+
+  return row;
+}
+
+GdkTexture *
+maze_texture_new_for_surface (cairo_surface_t *surface)
+{
+  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  int height = cairo_image_surface_get_height (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new (cairo_image_surface_get_data (surface), stride * (gsize) height);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
 }

@@ -16,6 +16,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Mazes") },
   { N_ ("Grow a Maze"), "<Control>n", "win.grow" },
   { N_ ("Today’s Maze"), "<Control>t", "win.today" },
+  { N_ ("My Mazes"), "<Control>m", "win.my-mazes" },
+  { N_ ("Open a File"), "<Control>o", "win.open" },
+  { N_ ("Save as a File"), "<Control>s", "win.save", "<Control><Shift>s" },
   { N_ ("Copy Code"), "<Control>c", "win.copy-code" },
   { N_ ("Paste a Code"), "<Control>v", "win.paste" },
   { N_ ("Share Link"), "<Control>l", "win.share" },
@@ -32,6 +35,13 @@ static const Shortcut shortcuts[] = {
   { N_ ("Run to the Next Fork"), "<Shift>Right" },
   { N_ ("Step Back"), "BackSpace" },
   { N_ ("Clear"), "<Control>r", "win.clear", "Delete" },
+  { N_ ("Show or Hide the Ghost"), "<Control>g", "win.show-ghost" },
+
+  { N_ ("Editing") },
+  { N_ ("Draw Your Own"), "<Control>e", "win.edit" },
+  { N_ ("Blank Grid"), "<Control>b", "win.blank" },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z", "win.redo", "<Control>y" },
 
   { N_ ("View") },
   { N_ ("Zoom In"), "<Control>plus", "win.zoom-in", "<Control>equal <Control>KP_Add" },

@@ -13,21 +13,30 @@
 #define EXPLORED_STRENGTH 0.35
 
 MazePalette
+maze_theme_get_shape_palette (guint shape)
+{
+  const MazeShape *drawn = maze_catalogue_get_shape (shape);
+
+  return maze_palette_make (adw_style_manager_get_dark (adw_style_manager_get_default ()),
+                            drawn != NULL ? &drawn->colour : NULL);
+}
+
+MazePalette
 maze_theme_get_palette (MazeModel *model)
 {
   MazeOptions *options = maze_model_get_options (model);
-  const MazeShape *shape = maze_catalogue_get_shape (maze_model_get_recipe (model)->shape);
+  const MazePuzzle *puzzle = maze_model_get_puzzle (model);
   const MazeColour *frontier = maze_options_get_colour (options, MAZE_SEARCH_PART_FRONTIER);
   const MazeColour *explored = maze_options_get_colour (options, MAZE_SEARCH_PART_EXPLORED);
   const MazeColour *route = maze_options_get_colour (options, MAZE_SEARCH_PART_ROUTE);
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  MazePalette palette = maze_palette_make (dark, shape != NULL ? &shape->colour : NULL);
+  MazePalette palette =
+      maze_theme_get_shape_palette (puzzle != NULL ? puzzle->recipe.shape : MAZE_SHAPE_NONE);
 
   if (frontier != NULL)
     palette.frontier = *frontier;
   if (explored != NULL)
-    palette.explored =
-        maze_colour_mix (maze_palette_make (dark, NULL).floor, *explored, EXPLORED_STRENGTH);
+    palette.explored = maze_colour_mix (maze_theme_get_shape_palette (MAZE_SHAPE_NONE).floor,
+                                        *explored, EXPLORED_STRENGTH);
   if (route != NULL)
     palette.route = *route;
 

@@ -5,8 +5,10 @@
 #include "model/model.h"
 #include "render/palette.h"
 
-/* The colours for @model's maze: light or dark as the desktop asks, with its shape's floor and the
- * user's choices. */
+/* Light or dark as the desktop asks, with the floor of @shape. */
+MazePalette maze_theme_get_shape_palette (guint shape);
+
+/* The same for @model's maze, with the user's choices. */
 MazePalette maze_theme_get_palette (MazeModel *model);
 
 /* Keeps @model's “animated” in step with the desktop's wish for less motion. */

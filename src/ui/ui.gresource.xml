@@ -6,9 +6,13 @@
     <file>controls/style-row.ui</file>
     <file>finish/celebration.ui</file>
     <file>finish/finish-sheet.ui</file>
+    <file>my-mazes/card.ui</file>
+    <file>my-mazes/dialog.ui</file>
+    <file>my-mazes/forget-dialog.ui</file>
     <file>preferences.ui</file>
     <file>share-dialog.ui</file>
     <file>stage/stage.ui</file>
+    <file>stage/tool-bar.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
   </gresource>

@@ -65,12 +65,25 @@ open_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   open_text (user_data, g_variant_get_string (parameter, NULL));
 }
 
+static gboolean
+check_for_code (MazeWindow *self)
+{
+  if (maze_model_get_code (self->model) != NULL)
+    return TRUE;
+
+  maze_window_offer (self, _ ("This maze has no code, but you can share it as a file"),
+                     _ ("_Save…"), "win.save");
+
+  return FALSE;
+}
+
 static void
 copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
 
-  copy_text (self, maze_model_get_code (self->model), _ ("Code copied"));
+  if (check_for_code (self))
+    copy_text (self, maze_model_get_code (self->model), _ ("Code copied"));
 }
 
 static void
@@ -136,10 +149,8 @@ share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialo
 }
 
 static void
-share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+share (MazeWindow *self, const MazeRecipe *recipe)
 {
-  MazeWindow *self = user_data;
-  const MazeRecipe *recipe = maze_model_get_recipe (self->model);
   gboolean on_the_web = maze_recipe_is_version_0 (recipe);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (gtk_builder_get_object (builder, "dialog"));
@@ -156,6 +167,15 @@ share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_label_set_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)), message);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
+}
+
+static void
+share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  if (check_for_code (self))
+    share (self, &maze_model_get_puzzle (self->model)->recipe);
 }
 
 void

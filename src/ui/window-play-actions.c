@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's actions for growing, searching, solving and looking. */
+/* The window's actions for growing, searching, solving, editing and looking. */
 
 #include "ui/window-private.h"
 
@@ -18,7 +18,9 @@ static const struct
 } commands[] = {
   { "grow", maze_model_grow },     { "solve", maze_model_solve },
   { "search", maze_model_search }, { "instant-solve", maze_model_search_instantly },
-  { "clear", maze_model_clear },
+  { "clear", maze_model_clear },   { "edit", maze_model_edit },
+  { "blank", maze_model_blank },   { "undo", maze_model_undo },
+  { "redo", maze_model_redo },
 };
 
 static void
@@ -51,7 +53,8 @@ level_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   maze_options_set_level (maze_model_get_options (self->model), level);
-  g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+  maze_model_follow_options (self->model);
+  maze_window_show_board (self);
 }
 
 static void
@@ -64,7 +67,8 @@ shape_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   maze_options_set_shape (maze_model_get_options (self->model), shape);
-  g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+  maze_model_follow_options (self->model);
+  maze_window_show_board (self);
 }
 
 static void
@@ -121,12 +125,6 @@ shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   adw_dialog_present (maze_shortcuts_dialog_new (), user_data);
 }
 
-static GSimpleAction *
-get_action (MazeWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 static void
 update_enabled (MazeWindow *self)
 {
@@ -134,12 +132,17 @@ update_enabled (MazeWindow *self)
   gboolean playing = maze_model_is_playing (self->model);
   gboolean searching = phase == MAZE_PHASE_SEARCHING;
   const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+  gboolean has_line =
+      phase != MAZE_PHASE_EDITING && attempt != NULL && maze_attempt_get_n_steps (attempt) > 0;
 
-  g_simple_action_set_enabled (get_action (self, "pause"), playing);
-  g_simple_action_set_enabled (get_action (self, "instant-solve"), playing || !searching);
-  g_simple_action_set_enabled (get_action (self, "clear"),
-                               searching
-                                   || (attempt != NULL && maze_attempt_get_n_steps (attempt) > 0));
+  g_simple_action_set_enabled (maze_window_get_action (self, "pause"), playing);
+  g_simple_action_set_enabled (maze_window_get_action (self, "instant-solve"),
+                               playing || !searching);
+  g_simple_action_set_enabled (maze_window_get_action (self, "clear"), searching || has_line);
+  g_simple_action_set_enabled (maze_window_get_action (self, "undo"),
+                               maze_model_can_undo (self->model));
+  g_simple_action_set_enabled (maze_window_get_action (self, "redo"),
+                               maze_model_can_redo (self->model));
 }
 
 static void
@@ -147,7 +150,7 @@ update_shape_state (MazeWindow *self)
 {
   guint shape = maze_options_get_recipe (maze_model_get_options (self->model))->shape;
 
-  g_simple_action_set_state (get_action (self, "shape"),
+  g_simple_action_set_state (maze_window_get_action (self, "shape"),
                              g_variant_new_string (maze_catalogue_get_name (shape)));
 }
 
@@ -155,7 +158,7 @@ static void
 bind_enabled (MazeWindow *self, const char *name, const char *board_property)
 {
   g_object_bind_property (maze_stage_get_board (self->stage), board_property,
-                          get_action (self, name), "enabled", G_BINDING_SYNC_CREATE);
+                          maze_window_get_action (self, name), "enabled", G_BINDING_SYNC_CREATE);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "model/autosave.h"
+#include "model/my-mazes.h"
 #include "model/today.h"
 #include "ui/controls/controls.h"
 #include "ui/finish/celebration.h"
@@ -22,7 +24,22 @@ struct _MazeWindow
   GSettings *settings;
   MazeModel *model;
   MazeToday *today;
+
+  /* window-keeping.c */
+  MazeAutosave *autosave;
+  MazeStorage *album_storage;
+  MazeMyMazes *my_mazes;
+
+  /* window-messages.c */
+  AdwToast *passing_toast; /* Weak. */
 };
+
+/* Each shows @message as plain text. A warning stays longer, and the next message doesn't take its
+ * place. An offer has a button for @action. */
+void maze_window_tell (MazeWindow *self, const char *message);
+void maze_window_warn (MazeWindow *self, const char *message);
+void maze_window_offer (MazeWindow *self, const char *message, const char *label,
+                        const char *action);
 
 /* Puts the controls away, if they cover the board, and gives it the keys. */
 void maze_window_show_board (MazeWindow *self);
@@ -32,3 +49,14 @@ void maze_window_open (MazeWindow *self, const MazeRecipe *recipe);
 
 void maze_window_add_play_actions (MazeWindow *self);
 void maze_window_add_code_actions (MazeWindow *self);
+void maze_window_add_file_actions (MazeWindow *self);
+
+/* Brings back the saved game and My Mazes, and keeps both up to date until it is stopped. */
+void maze_window_start_keeping (MazeWindow *self);
+void maze_window_stop_keeping (MazeWindow *self);
+
+static inline GSimpleAction *
+maze_window_get_action (MazeWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}

@@ -2,12 +2,12 @@
 
 #include "ui/window-private.h"
 
-#include "files/catalogue.h"
 #include "model/settings.h"
 #include "ui/focus-keeper.h"
 #include "ui/palm-guard.h"
 #include "ui/shortcuts.h"
 #include "ui/theme.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -15,22 +15,6 @@
 #define MAX_WINDOW_SIDE 16000
 
 G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, ADW_TYPE_APPLICATION_WINDOW)
-
-void
-maze_window_tell (MazeWindow *self, const char *message)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  /* A toast's own label is cut short in a narrow window. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                                   0.0F, "css-classes",
-                                                   (const char *[]) { "heading", NULL }, NULL));
-  adw_toast_overlay_dismiss_all (self->toasts);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
 
 void
 maze_window_show_board (MazeWindow *self)
@@ -54,7 +38,9 @@ void
 maze_window_present (MazeWindow *self)
 {
   if (maze_model_get_phase (self->model) == MAZE_PHASE_EMPTY)
-    g_action_group_activate_action (G_ACTION_GROUP (self), "grow", NULL);
+    maze_model_grow (self->model);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    maze_window_show_board (self);
 
   gtk_window_present (GTK_WINDOW (self));
 }
@@ -62,30 +48,35 @@ maze_window_present (MazeWindow *self)
 static void
 update_title (MazeWindow *self)
 {
-  const MazeRecipe *recipe = maze_model_get_recipe (self->model);
-  const char *kind = maze_today_matches (self->today, recipe)
-                         ? _ ("Today’s Maze")
-                         : maze_level_get_title (maze_recipe_get_level (recipe));
+  const MazePuzzle *puzzle = maze_model_get_puzzle (self->model);
+  g_autofree char *title = NULL;
 
-  /* Translators: a level and a shape, such as “Medium · Cat”. */
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s · %s"), kind, maze_catalogue_get_title (recipe->shape));
+  if (puzzle == NULL)
+    return;
 
+  title = maze_format_title (puzzle,
+                             maze_today_matches (self->today, puzzle) ? _ ("Today’s Maze") : NULL);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, maze_model_get_code (self->model));
+  adw_window_title_set_subtitle (self->title, puzzle->code != NULL ? puzzle->code : _ ("No code"));
+}
+
+static void
+model_overwritten_cb (MazeWindow *self)
+{
+  maze_window_offer (self, _ ("Your own maze was replaced"), _ ("_Undo"), "win.undo");
 }
 
 static void
 model_phase_cb (MazeWindow *self)
 {
   if (maze_model_get_phase (self->model) == MAZE_PHASE_FINISHED)
-    maze_today_note_finish (self->today, maze_model_get_recipe (self->model));
+    maze_today_note_finish (self->today, maze_model_get_puzzle (self->model));
 }
 
 static void
 complain_cb (const char *message, gpointer user_data)
 {
-  maze_window_tell (user_data, message);
+  maze_window_warn (user_data, message);
 }
 
 static int
@@ -125,14 +116,28 @@ maze_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (maze_window_parent_class)->close_request (window);
 }
 
+/* A dialog that is still open may keep the window from being disposed of before the app exits. */
+static void
+maze_window_unrealize (GtkWidget *widget)
+{
+  maze_window_stop_keeping (MAZE_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (maze_window_parent_class)->unrealize (widget);
+}
+
 static void
 maze_window_dispose (GObject *object)
 {
   MazeWindow *self = MAZE_WINDOW (object);
 
+  maze_window_stop_keeping (self);
+  g_clear_weak_pointer (&self->passing_toast);
+
   /* The widgets go first, since they may still ask things of the models as they do. */
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->my_mazes);
+  g_clear_object (&self->album_storage);
   g_clear_object (&self->today);
   g_clear_object (&self->model);
   g_clear_object (&self->settings);
@@ -144,6 +149,7 @@ maze_window_class_init (MazeWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = maze_window_dispose;
+  widget_class->unrealize = maze_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
 
   g_type_ensure (MAZE_TYPE_CELEBRATION);
@@ -189,8 +195,11 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_controls_set_models (self->controls, self->model, self->today);
   maze_window_add_play_actions (self);
   maze_window_add_code_actions (self);
+  maze_window_add_file_actions (self);
 
-  g_signal_connect_object (self->model, "replaced", G_CALLBACK (update_title), self,
+  g_signal_connect_object (self->model, "notify::code", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "overwritten", G_CALLBACK (model_overwritten_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->today, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
@@ -200,6 +209,8 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   /* No alarm rings when the time zone changes. */
   g_signal_connect_object (self, "notify::is-active", G_CALLBACK (maze_today_refresh), self->today,
                            G_CONNECT_SWAPPED);
+
+  maze_window_start_keeping (self);
 
   return self;
 }

@@ -7,10 +7,11 @@
 #define MAZE_TYPE_WINDOW (maze_window_get_type ())
 G_DECLARE_FINAL_TYPE (MazeWindow, maze_window, MAZE, WINDOW, AdwApplicationWindow)
 
-/* It has no maze until one of its actions gives it one, or maze_window_present() does. */
+/* It has the saved game's maze, if there is one. Otherwise it has none until one of its actions
+ * gives it one, or maze_window_present() does. */
 MazeWindow *maze_window_new (GtkApplication *application, GSettings *settings);
 
 void maze_window_present (MazeWindow *self);
 
-/* Shows @message as plain text. */
-void maze_window_tell (MazeWindow *self, const char *message);
+/* Presents the window once @file has been read, with its maze or with the reason why not. */
+void maze_window_open_file (MazeWindow *self, GFile *file);

@@ -54,11 +54,7 @@ watch_to_end (Fixture *self)
 static void
 walk_route (Fixture *self, guint n_steps)
 {
-  MazeAttempt *attempt = maze_model_get_attempt (self->model);
-  g_autoptr (GArray) route = maze_find_route (maze_attempt_get_maze (attempt));
-
-  for (guint i = 1; i < route->len && i <= n_steps; i++)
-    g_assert_true (maze_attempt_step (attempt, g_array_index (route, MazeCell, i), i));
+  test_walk (maze_model_get_attempt (self->model), n_steps, 0, 1);
 }
 
 static void

@@ -5,6 +5,12 @@
 #include "model/today.h"
 
 static void
+finish (MazeToday *today, const MazeRecipe *recipe)
+{
+  maze_today_note_finish (today, &(MazePuzzle) { .code = (char[]) { "any" }, .recipe = *recipe });
+}
+
+static void
 test_dates (void)
 {
   static const char *const wrong[] = {
@@ -87,9 +93,9 @@ test_solved_until_midnight (void)
   today = maze_today_new (settings);
   first = maze_today_get_recipe (today);
 
-  maze_today_note_finish (today, &other);
+  finish (today, &other);
   g_assert_false (maze_today_is_solved (today));
-  maze_today_note_finish (today, &first);
+  finish (today, &first);
   g_assert_true (maze_today_is_solved (today));
 
   while (maze_today_is_solved (today))
@@ -97,7 +103,7 @@ test_solved_until_midnight (void)
 
   second = maze_today_get_recipe (today);
   g_assert_false (maze_recipe_equal (&first, &second));
-  maze_today_note_finish (today, &first);
+  finish (today, &first);
   g_assert_false (maze_today_is_solved (today));
 
   /* The alarm has been set for the next night, and isn't still ringing. */

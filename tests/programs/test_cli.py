@@ -47,6 +47,31 @@ class CliTest(unittest.TestCase):
         for index in range(1, len(route)):
             self.assertIn(sorted(route[index - 1 : index + 1]), passages)
 
+    def test_export_and_solve_a_file(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        path = folder / "6HB7H-1CG03.maze"
+        for maze in (("R0001-9CMH1",), ("--size", "9x4", "--start", "3,3", "--seed", "5")):
+            self.assertEqual(run("export", *maze, "-o", path).returncode, 0)
+            self.assertEqual(self.solve(path), self.solve(*maze))
+
+        before = path.read_text()
+        self.assert_refused(run("export", "nonsense", "-o", path), "no whole maze code")
+        self.assert_refused(run("export", "-o", folder / "a.txt"), "ends in .maze")
+        self.assert_refused(run("export"), "-o FILE")
+        self.assert_refused(run("export", "-o", folder / "no/a.maze"), "“a.maze”: there is no such")
+        self.assert_refused(run("solve", path, "--size", "9"), "A file settles")
+        self.assertEqual((list(folder.iterdir()), path.read_text()), ([path], before))
+
+    def test_no_route(self):
+        path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "shut.maze"
+        maze = json.loads((FIXTURES / "maze-v1.maze").read_text())
+        path.write_text(json.dumps(maze | {"passages": ["0" * 21] * 21}))
+
+        result = run("solve", "--json", path)
+        solved = json.loads(result.stdout)
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual((solved["code"], solved["best"], solved["route"]), (None, None, []))
+
     def test_summary(self):
         self.assertEqual(
             run("solve", "6hb7h", "0ag08").stdout,

@@ -7,6 +7,7 @@ import itertools
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -16,6 +17,8 @@ import reader
 from desktop import PATIENCE_SECONDS, wait_until
 from gi.repository import GLib
 from PIL import Image, ImageChops
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 START_GREEN = (0x12, 0x87, 0x4A)
 FINISH_RED = (0xD9, 0x24, 0x35)
@@ -69,6 +72,13 @@ class Board:
         place = self.locate(cell)
         return tuple(round(self.origin[axis] + place[axis] * self.cell_size) for axis in (0, 1))
 
+    def at(self, x, y):
+        """A point given in cells, from the grid's top left corner."""
+        return tuple(
+            round(self.origin[axis] + (place - 0.5) * self.cell_size)
+            for axis, place in enumerate((x, y))
+        )
+
     def straights(self):
         """The route's points that aren't on a bend, where a line cuts the corner."""
         keys = self.keys()
@@ -87,6 +97,7 @@ class App:
         self.desktop = desktop
         self.home = Path(tempfile.mkdtemp(dir=desktop.folder))
         self.keyfile = self.home / "glib-2.0/settings/keyfile"
+        self.data = self.home / "maze-builder"
         self.log = self.home / "stderr"
         self.process = None
         self.environment = {
@@ -123,6 +134,15 @@ class App:
 
     def stored(self):
         return dict(self._read_settings()[1])
+
+    def records(self, store):
+        path = self.data / f"{store}.jsonl"
+        lines = path.read_text().splitlines() if path.exists() else []
+        return [json.loads(line) for line in lines[1:]]
+
+    def install_fixture(self, store):
+        self.data.mkdir(exist_ok=True)
+        return Path(shutil.copy(FIXTURES / f"{store}-v1.jsonl", self.data / f"{store}.jsonl"))
 
     def set_up_desktop(self, animated):
         path = self.home / "gtk-4.0/settings.ini"
@@ -186,6 +206,11 @@ class App:
             process.wait()
         log = self.log.read_text()
         assert (status, log) == (0, ""), f"Status {status}:\n{log}"
+
+    def kill(self):
+        process, self.process = self.process, None
+        process.kill()
+        process.wait()
 
     @contextlib.contextmanager
     def frozen(self):

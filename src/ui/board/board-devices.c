@@ -18,16 +18,19 @@ make_contact (MazeTool tool, gconstpointer finger, MazePoint point, double press
 }
 
 static void
-set_pen_hovers (MazeBoard *self, gboolean hovers)
+set_hovers (MazeBoard *self, gboolean hovers)
 {
-  if (hovers || self->pen_hovers)
+  gboolean pen_hovers = hovers && self->pointer_tool != MAZE_TOOL_MOUSE;
+
+  if (pen_hovers || self->pen_hovers || maze_model_get_phase (self->model) == MAZE_PHASE_EDITING)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 
   /* The board draws the pen's pointer itself. */
-  if (hovers != self->pen_hovers)
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), hovers ? "none" : NULL);
+  if (pen_hovers != self->pen_hovers)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), pen_hovers ? "none" : NULL);
 
-  self->pen_hovers = hovers;
+  self->hovers = hovers;
+  self->pen_hovers = pen_hovers;
 }
 
 /* What a pen and a mouse have in common. */
@@ -43,11 +46,11 @@ handle_pointer (MazeBoard *self, GdkEvent *event, const MazeContact *contact)
     maze_board_move_view (self, self->pointer, contact->sample.point, 1);
 
   /* A mouse that twitches in mid-stroke doesn't take the pen's pointer away. */
-  if (is_pen || self->stroke == NULL || !self->pen_hovers)
+  if (is_pen || (self->stroke == NULL && !self->is_editing) || !self->pen_hovers)
     {
       self->pointer = contact->sample.point;
       self->pointer_tool = contact->tool;
-      set_pen_hovers (self, is_pen);
+      set_hovers (self, TRUE);
     }
 
   if (pans)
@@ -179,7 +182,7 @@ event_cb (MazeBoard *self, GdkEvent *event)
   if (type == GDK_PROXIMITY_OUT)
     {
       maze_pointers_lose_pen (self->pointers, g_get_monotonic_time ());
-      set_pen_hovers (self, FALSE);
+      set_hovers (self, FALSE);
     }
 
   if (!get_position (self, event, &point))
@@ -234,7 +237,7 @@ scroll_cb (GtkEventControllerScroll *scroll, double dx, double dy, MazeBoard *se
 static void
 leave_cb (MazeBoard *self)
 {
-  set_pen_hovers (self, FALSE);
+  set_hovers (self, FALSE);
 }
 
 /* Whatever takes the focus may take the releases too. */

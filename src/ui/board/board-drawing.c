@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Hands strokes and keys to the model's attempt. */
+/* Hands strokes and keys to the model's attempt, or to its editor. */
 
 #include "ui/board/board-private.h"
 
@@ -19,6 +19,12 @@ static gboolean
 is_solving (MazeBoard *self)
 {
   return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING;
+}
+
+static gboolean
+is_in_editor (MazeBoard *self)
+{
+  return maze_model_get_phase (self->model) == MAZE_PHASE_EDITING;
 }
 
 /* A stroke may outlast its attempt. It is freed only when its pointer lifts, since the step that
@@ -58,6 +64,8 @@ would_draw_cb (MazePoint point, gpointer user_data)
 
   if (attempt == NULL)
     return FALSE;
+  if (is_in_editor (self))
+    return TRUE;
 
   maze = maze_attempt_get_maze (attempt);
 
@@ -89,6 +97,15 @@ begin_cb (const MazeContact *contact, gpointer user_data)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
 
+  self->stroke_is_shifted = FALSE;
+  self->is_editing = is_in_editor (self);
+  if (self->is_editing)
+    {
+      maze_model_begin_edit (self->model, erases, press.point,
+                             maze_viewport_get_scale (&self->viewport));
+      return;
+    }
+
   if (!is_solving (self) && !erases && would_draw_cb (contact->sample.point, self))
     maze_model_solve (self->model);
   if (!is_solving (self))
@@ -101,7 +118,6 @@ begin_cb (const MazeContact *contact, gpointer user_data)
   self->stroke = erases
                      ? maze_stroke_new_eraser (attempt, press)
                      : maze_stroke_new (attempt, press, maze_viewport_get_scale (&self->viewport));
-  self->stroke_is_shifted = FALSE;
   self->hold_source =
       g_timeout_add_once (MAZE_HOLD_TIME / G_TIME_SPAN_MILLISECOND + 1, hold_cb, self);
   invalidate_tip (self);
@@ -112,16 +128,20 @@ move_cb (const MazeSample *on_screen, gpointer user_data)
 {
   MazeBoard *self = user_data;
   MazeSample sample = to_board (self, *on_screen);
+  gboolean is_shifted = self->stroke_is_shifted;
 
+  self->stroke_is_shifted = FALSE;
+
+  if (self->is_editing)
+    (is_shifted ? maze_model_shift_edit : maze_model_move_edit) (self->model, sample.point);
   if (maze_board_get_stroke (self) == NULL)
     return;
 
-  if (self->stroke_is_shifted)
+  if (is_shifted)
     maze_stroke_shift (self->stroke, sample.point, maze_viewport_get_scale (&self->viewport));
   else
     maze_stroke_move (self->stroke, sample);
 
-  self->stroke_is_shifted = FALSE;
   invalidate_tip (self);
 }
 
@@ -130,6 +150,9 @@ end_cb (gboolean accidental, gpointer user_data)
 {
   MazeBoard *self = user_data;
   gboolean was_live = maze_board_get_stroke (self) != NULL;
+
+  self->is_editing = FALSE;
+  maze_model_end_edit (self->model, accidental);
 
   if (was_live && accidental)
     maze_stroke_undo (self->stroke);

@@ -18,6 +18,7 @@ struct _MazeBoard
   MazeTiles *tiles;
   MazeSparks sparks;
   MazeEffects effects;
+  gboolean shows_ghost;
   guint tick_id;
   gint64 last_tick;
 
@@ -28,6 +29,7 @@ struct _MazeBoard
   /* board-drawing.c: strokes and keys. */
   MazePointers *pointers;
   MazeStroke *stroke;
+  gboolean is_editing;    /* Whether the stroke is the editor's, which the model holds. */
   MazePoint stroke_point; /* On screen. */
   gboolean stroke_is_shifted;
   guint hold_source;
@@ -35,6 +37,7 @@ struct _MazeBoard
   /* board-devices.c: GDK's events. */
   MazePoint pointer;
   MazeTool pointer_tool;
+  gboolean hovers; /* A mouse or a pen. */
   gboolean pen_hovers;
   guint pan_button; /* 0 unless a button is dragging the view. */
   double pinch_scale;

@@ -3,6 +3,8 @@
 #include "ui/board/board-private.h"
 
 #include "render/painter.h"
+#include "ui/board/ghost.h"
+#include "ui/board/preview.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -20,6 +22,7 @@ enum
 {
   PROP_CAN_ZOOM_IN = 1,
   PROP_CAN_ZOOM_OUT,
+  PROP_SHOWS_GHOST,
   N_PROPS
 };
 
@@ -29,6 +32,24 @@ static gboolean
 has_maze (MazeBoard *self)
 {
   return self->model != NULL && maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY;
+}
+
+static const MazeRun *
+get_visible_ghost (MazeBoard *self)
+{
+  return self->shows_ghost && maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
+             ? maze_model_get_ghost (self->model)
+             : NULL;
+}
+
+static gboolean
+ghost_is_moving (MazeBoard *self, gint64 now)
+{
+  const MazeRun *ghost = get_visible_ghost (self);
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+
+  return ghost != NULL && maze_attempt_is_ticking (attempt)
+         && !maze_ghost_is_at_rest (ghost, maze_attempt_get_elapsed (attempt, now));
 }
 
 static gboolean
@@ -44,7 +65,8 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   gtk_widget_queue_draw (widget);
 
   if ((maze_model_is_playing (self->model) && !maze_model_is_paused (self->model))
-      || self->following || maze_effects_are_running (&self->effects, now))
+      || self->following || maze_effects_are_running (&self->effects, now)
+      || ghost_is_moving (self, now))
     return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
@@ -151,6 +173,7 @@ maze_board_set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "moved", G_CALLBACK (model_moved_cb));
   watch (self, model, "notify::phase", G_CALLBACK (model_phase_cb));
   watch (self, model, "notify::paused", G_CALLBACK (maze_board_wake));
+  watch (self, model, "notify::has-ghost", G_CALLBACK (maze_board_wake));
   watch (self, maze_model_get_options (model), "notify", G_CALLBACK (update_palette));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
 }
@@ -168,6 +191,15 @@ snapshot_overlay (MazeBoard *self, const MazeOverlay *overlay)
 
   if (scene->line.length > 1 && !scene->line.has_tip && !scene->solved)
     maze_snapshot_marker (overlay);
+
+  if (get_visible_ghost (self) != NULL)
+    maze_snapshot_ghost (overlay, get_visible_ghost (self), maze_model_get_attempt (self->model));
+
+  if (scene->shows_grid && self->hovers && !self->is_editing)
+    maze_snapshot_preview (overlay, maze_viewport_to_board (&self->viewport, self->pointer),
+                           self->pointer_tool == MAZE_TOOL_ERASER
+                               ? MAZE_EDIT_TOOL_ERASE
+                               : maze_model_get_tool (self->model));
 
   if (self->pen_hovers)
     maze_snapshot_pen (overlay, self->pointer, self->pointer_tool == MAZE_TOOL_ERASER);
@@ -235,8 +267,23 @@ maze_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_boolean (value, maze_viewport_can_zoom_in (&self->viewport));
   else if (id == PROP_CAN_ZOOM_OUT)
     g_value_set_boolean (value, self->viewport.zoom > 1.001);
+  else if (id == PROP_SHOWS_GHOST)
+    g_value_set_boolean (value, self->shows_ghost);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+maze_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MazeBoard *self = MAZE_BOARD (object);
+
+  if (id == PROP_SHOWS_GHOST)
+    self->shows_ghost = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+
+  maze_board_wake (self);
 }
 
 static void
@@ -259,6 +306,7 @@ maze_board_class_init (MazeBoardClass *klass)
   const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = maze_board_get_property;
+  object_class->set_property = maze_board_set_property;
   object_class->finalize = maze_board_finalize;
 
   widget_class->snapshot = maze_board_snapshot;
@@ -269,6 +317,8 @@ maze_board_class_init (MazeBoardClass *klass)
   properties[PROP_CAN_ZOOM_IN] = g_param_spec_boolean ("can-zoom-in", NULL, NULL, TRUE, readable);
   properties[PROP_CAN_ZOOM_OUT] =
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE, readable);
+  properties[PROP_SHOWS_GHOST] =
+      g_param_spec_boolean ("shows-ghost", NULL, NULL, FALSE, readable | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "mazeboard");

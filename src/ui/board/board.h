@@ -7,7 +7,8 @@
 #include <gtk/gtk.h>
 
 /* Shows a model's maze, keeps its animations moving, and lets it be solved with pen, finger, mouse
- * or keys. Its properties “can-zoom-in” and “can-zoom-out” are read-only. */
+ * or keys, or edited. Its properties are “shows-ghost”, and the read-only “can-zoom-in” and
+ * “can-zoom-out”. */
 #define MAZE_TYPE_BOARD (maze_board_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBoard, maze_board, MAZE, BOARD, GtkWidget)
 

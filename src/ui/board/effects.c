@@ -17,7 +17,7 @@
 
 static const MazeColour white = { 1, 1, 1 };
 static const MazeColour warning = MAZE_RGB (0xFF6A1F);
-static const MazeColour eraser_pink = MAZE_RGB (0xF0559B);
+static const MazeColour eraser_pink = MAZE_RGB (MAZE_ERASER_COLOUR);
 
 void
 maze_effects_invite (MazeEffects *self, gint64 time)
@@ -138,10 +138,13 @@ maze_snapshot_pen (const MazeOverlay *overlay, MazePoint screen_point, gboolean 
   cairo_t *cr = maze_overlay_begin_scaled (
       overlay, maze_viewport_to_board (overlay->viewport, screen_point), 20, 1);
 
+  /* In the editor it mustn't hide the line that lights up under it. */
+  double size = overlay->scene->shows_grid ? 0.3 : 1;
+
   if (erasing)
-    maze_append_rounded_square (cr, (MazePoint) { 0, 0 }, 26, 6);
+    maze_append_rounded_square (cr, (MazePoint) { 0, 0 }, 26 * size, 6 * size);
   else
-    maze_append_circle (cr, (MazePoint) { 0, 0 }, 14);
+    maze_append_circle (cr, (MazePoint) { 0, 0 }, 14 * size);
   maze_append_circle (cr, (MazePoint) { 0, 0 }, 1);
 
   /* The white edge keeps it clear of walls and of the line. */

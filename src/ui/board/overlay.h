@@ -19,6 +19,8 @@ typedef struct
   gboolean animated;
 } MazeOverlay;
 
+#define MAZE_ERASER_COLOUR 0xF0559B
+
 /* Effects are sized in cells, but never smaller than if a cell were this many pixels wide. */
 #define MAZE_OVERLAY_MIN_UNIT 20.0
 

@@ -3,6 +3,7 @@
 #include "ui/board/tiles.h"
 
 #include "render/painter.h"
+#include "ui/picture.h"
 
 /* In device pixels. */
 #define TILE_SIDE 256
@@ -140,9 +141,7 @@ get_tile (MazeTiles *self, int column, int row)
 static void
 repaint (const MazeTiles *self, Tile *tile, const MazeScene *scene, const MazePalette *palette)
 {
-  gsize stride = (gsize) cairo_image_surface_get_stride (tile->surface);
   cairo_t *cr = cairo_create (tile->surface);
-  g_autoptr (GBytes) pixels = NULL;
 
   gdk_cairo_rectangle (cr, &tile->stale);
   cairo_clip (cr);
@@ -152,12 +151,9 @@ repaint (const MazeTiles *self, Tile *tile, const MazeScene *scene, const MazePa
   cairo_translate (cr, OVERHANG - tile->column * TILE_SIDE, OVERHANG - tile->row * TILE_SIDE);
   maze_paint (cr, scene, palette, self->pixels_per_cell);
   cairo_destroy (cr);
-  cairo_surface_flush (tile->surface);
 
-  /* A texture may never change, so it gets a copy. */
-  pixels = g_bytes_new (cairo_image_surface_get_data (tile->surface), stride * TILE_SIDE);
   g_clear_object (&tile->texture);
-  tile->texture = gdk_memory_texture_new (TILE_SIDE, TILE_SIDE, GDK_MEMORY_DEFAULT, pixels, stride);
+  tile->texture = maze_texture_new_for_surface (tile->surface);
   tile->stale = (GdkRectangle) { 0 };
 }
 

@@ -5,6 +5,8 @@
 #include "core/code.h"
 #include "files/catalogue.h"
 
+#include <glib/gi18n.h>
+
 struct _MazeCodeRow
 {
   AdwExpanderRow parent_instance;
@@ -55,8 +57,10 @@ grow_cb (MazeCodeRow *self)
 static void
 model_code_cb (MazeCodeRow *self, GParamSpec *pspec, MazeModel *model)
 {
-  gtk_editable_set_text (self->entry, maze_model_get_code (model));
-  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), maze_model_get_code (model));
+  const char *code = maze_model_get_code (model);
+
+  gtk_editable_set_text (self->entry, code != NULL ? code : "");
+  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), code != NULL ? code : _ ("No code"));
 }
 
 void

@@ -88,7 +88,7 @@ control_changed_cb (MazeStyleRow *self)
     return;
 
   maze_options_set_recipe (options, &recipe);
-  maze_model_grow (self->model);
+  maze_model_follow_options (self->model);
 }
 
 void

@@ -3,10 +3,10 @@
 #include "ui/finish/stars.h"
 
 #include "core/score.h"
-#include "render/paths.h"
+#include "render/sprites.h"
+#include "ui/words.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 #define POP_MILLISECONDS 330
 #define SPACING 78
@@ -23,44 +23,12 @@ struct _MazeStars
 G_DEFINE_FINAL_TYPE (MazeStars, maze_stars, GTK_TYPE_DRAWING_AREA)
 
 static void
-append_star (cairo_t *cr, double radius)
-{
-  for (int i = 0; i < 10; i++)
-    {
-      double reach = i % 2 == 0 ? radius : radius * 0.5;
-
-      cairo_line_to (cr, sin (i * G_PI / 5) * reach, -cos (i * G_PI / 5) * reach);
-    }
-  cairo_close_path (cr);
-}
-
-static void
-draw_gold_star (cairo_t *cr, double radius)
-{
-  cairo_pattern_t *gold = cairo_pattern_create_linear (0, -radius, 0, radius);
-
-  append_star (cr, radius);
-  maze_set_source (cr, (MazeColour) MAZE_RGB (0xE08E00), 1);
-  cairo_set_line_width (cr, radius * 0.34);
-  cairo_stroke_preserve (cr);
-
-  cairo_pattern_add_color_stop_rgb (gold, 0, 1, 0.91, 0.42);
-  cairo_pattern_add_color_stop_rgb (gold, 1, 1, 0.72, 0.1);
-  cairo_set_source (cr, gold);
-  cairo_pattern_destroy (gold);
-  cairo_set_line_width (cr, radius * 0.18);
-  cairo_stroke_preserve (cr);
-  cairo_fill (cr);
-}
-
-static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   MazeStars *self = MAZE_STARS (area);
   GdkRGBA ink;
 
   gtk_widget_get_color (GTK_WIDGET (area), &ink);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   for (guint i = 0; i < MAZE_MAX_STARS; i++)
     {
@@ -73,13 +41,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
                        height / 2.0 + 3 + 7 * fabs (from_middle));
       cairo_rotate (cr, from_middle * 0.22);
 
-      append_star (cr, radius);
-      cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.25);
-      cairo_set_line_width (cr, 3);
-      cairo_stroke (cr);
-
+      maze_paint_empty_star (cr, radius, (MazeColour) { ink.red, ink.green, ink.blue });
       if (i < self->n_stars && popped > 0)
-        draw_gold_star (cr, radius * adw_easing_ease (ADW_EASE_OUT_BACK, popped));
+        maze_paint_star (cr, radius * adw_easing_ease (ADW_EASE_OUT_BACK, popped));
       cairo_restore (cr);
     }
 }
@@ -93,7 +57,7 @@ popping_cb (double value, gpointer widget)
 void
 maze_stars_award (MazeStars *self, guint n_stars, gboolean animated)
 {
-  g_autofree char *label = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+  g_autofree char *label = maze_format_stars (n_stars);
 
   self->n_stars = n_stars;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

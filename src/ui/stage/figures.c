@@ -2,6 +2,8 @@
 
 #include "ui/stage/figures.h"
 
+#include "ui/words.h"
+
 #include <glib/gi18n.h>
 
 #define N_FIGURES 5
@@ -37,22 +39,6 @@ format_if_known (guint count)
   return count > 0 ? format_count (count) : g_strdup (UNKNOWN);
 }
 
-static char *
-format_percentage (guint percentage)
-{
-  /* Translators: a percentage, such as “84%”. */
-  return g_strdup_printf (_ ("%u%%"), percentage);
-}
-
-static char *
-format_time (gint64 elapsed)
-{
-  guint seconds = (guint) (elapsed / G_TIME_SPAN_SECOND);
-
-  /* Translators: minutes and seconds, such as “1:05”. */
-  return g_strdup_printf (_ ("%u:%02u"), seconds / 60, seconds % 60);
-}
-
 static void
 show_figures (MazeFigureStrip *self, const Figure figures[N_FIGURES])
 {
@@ -68,7 +54,7 @@ static void
 show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progress)
 {
   const Figure figures[] = {
-    { _ ("Progress"), format_percentage (progress) },
+    { _ ("Progress"), maze_format_percentage (progress) },
     { _ ("Carved"), format_count (growth->n_carved) },
     { _ ("To Go"), format_count (growth->maze->n_inside - growth->n_carved) },
     { _ ("Dead Ends"), format_count (growth->n_dead_ends) },
@@ -82,7 +68,7 @@ static void
 show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progress)
 {
   const Figure figures[] = {
-    { _ ("Progress"), format_percentage (progress) },
+    { _ ("Progress"), maze_format_percentage (progress) },
     { _ ("Explored"), format_count (search->n_explored) },
     { _ ("Frontier"), format_count (search->n_seen - search->n_explored) },
     { _ ("Distance"), format_count (maze_search_replay_get_distance (search)) },
@@ -97,10 +83,11 @@ show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt)
 {
   MazeFigures score = maze_attempt_get_figures (attempt);
   const Figure figures[] = {
-    { _ ("Time"), format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
+    { _ ("Time"), maze_format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
     { _ ("Cells"), format_count (score.cells) },
     { _ ("Best"), format_if_known (score.best) },
-    { _ ("Efficiency"), format_percentage (score.efficiency) },
+    { _ ("Efficiency"),
+      score.best > 0 ? maze_format_percentage (score.efficiency) : g_strdup (UNKNOWN) },
     { _ ("Backtracks"), format_count (score.backtracks) },
   };
 

@@ -4,6 +4,8 @@
 
 #include "ui/stage/figures.h"
 #include "ui/stage/legend.h"
+#include "ui/stage/status.h"
+#include "ui/stage/tool-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -11,13 +13,18 @@ struct _MazeStage
 {
   AdwBin parent_instance;
 
+  GtkStack *header;
+  GtkWidget *play_header;
   MazeFigureStrip *figures;
+  GtkWidget *ghost_toggle;
+  GtkWidget *tool_bar;
   MazeBoard *board;
   GtkOrientable *footer;
   GtkStack *notes;
   GtkLabel *status;
   AdwBin *legend_bin;
-  GtkWidget *playback;
+  GtkStack *buttons;
+  GtkWidget *play_buttons, *edit_buttons;
   GtkButton *pause_button;
 
   MazeModel *model;
@@ -33,12 +40,6 @@ enum
 };
 
 static void queue_refresh (MazeStage *self);
-
-static gboolean
-has_set_off (MazeStage *self)
-{
-  return maze_attempt_get_line (maze_model_get_attempt (self->model)).length > 1;
-}
 
 static void
 clock_cb (gpointer user_data)
@@ -60,8 +61,7 @@ refresh_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   maze_figure_strip_update (self->figures, self->model);
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
-      && maze_attempt_get_n_steps (attempt) > 0)
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING && maze_attempt_is_ticking (attempt))
     {
       gint64 elapsed = maze_attempt_get_elapsed (attempt, g_get_monotonic_time ());
       gint64 to_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
@@ -80,31 +80,18 @@ queue_refresh (MazeStage *self)
     self->refresh_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_cb, NULL, NULL);
 }
 
-static const char *
-describe_phase (MazeStage *self)
-{
-  switch (maze_model_get_phase (self->model))
-    {
-    case MAZE_PHASE_GROWING:
-      return maze_model_is_paused (self->model) ? _ ("Paused") : _ ("A maze is growing…");
-    case MAZE_PHASE_SOLVING:
-      return has_set_off (self) ? _ ("Find your way to F!")
-                                : _ ("Draw from S to F, or use the arrow keys.");
-    case MAZE_PHASE_FINISHED:
-      return _ ("You found the way!");
-    default:
-      return "";
-    }
-}
-
 static void
 update_status (MazeStage *self)
 {
   gboolean searching = maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING;
+  gboolean editing = maze_model_get_phase (self->model) == MAZE_PHASE_EDITING;
+  gboolean failed = !maze_model_has_route (self->model) && !maze_model_is_playing (self->model);
   gboolean paused = maze_model_is_paused (self->model);
 
-  gtk_label_set_label (self->status, describe_phase (self));
-  gtk_stack_set_visible_child_name (self->notes, searching ? "legend" : "status");
+  gtk_label_set_label (self->status, maze_status_for_model (self->model));
+  gtk_stack_set_visible_child_name (self->notes, searching && !failed ? "legend" : "status");
+  gtk_stack_set_visible_child (self->header, editing ? self->tool_bar : self->play_header);
+  gtk_stack_set_visible_child (self->buttons, editing ? self->edit_buttons : self->play_buttons);
   gtk_button_set_icon_name (self->pause_button,
                             paused ? "maze-play-symbolic" : "maze-pause-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button),
@@ -114,13 +101,13 @@ update_status (MazeStage *self)
 static void
 model_moved_cb (MazeStage *self, const MazeMove *move)
 {
-  const char *text = describe_phase (self);
+  gtk_label_set_label (self->status, maze_status_for_move (self->model, move));
+}
 
-  if (move->kind == MAZE_MOVE_MISS)
-    text = has_set_off (self) ? _ ("Carry on from the end of your line.")
-                              : _ ("Start at the green S.");
-
-  gtk_label_set_label (self->status, text);
+static void
+model_refused_cb (MazeStage *self, MazeRefusal refusal)
+{
+  gtk_label_set_label (self->status, maze_status_for_refusal (refusal));
 }
 
 void
@@ -131,9 +118,13 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   self->model = g_object_ref (model);
   maze_board_set_model (self->board, model);
   adw_bin_set_child (self->legend_bin, maze_legend_new (model));
+  maze_tool_bar_set_model (MAZE_TOOL_BAR (self->tool_bar), model);
+  g_object_bind_property (model, "has-ghost", self->ghost_toggle, "visible", G_BINDING_DEFAULT);
 
   g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "refused", G_CALLBACK (model_refused_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
 }
 
@@ -150,14 +141,15 @@ set_compact (MazeStage *self, gboolean compact)
                                   compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_set_spacing (GTK_BOX (self->footer), compact ? 0 : 12);
   gtk_label_set_xalign (self->status, compact ? 0.5F : 0);
-  gtk_widget_set_hexpand (self->playback, compact);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->buttons), compact);
+  maze_tool_bar_set_compact (MAZE_TOOL_BAR (self->tool_bar), compact);
 }
 
 static void
 maze_stage_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_COMPACT)
-    g_value_set_boolean (value, gtk_widget_get_hexpand (MAZE_STAGE (object)->playback));
+    g_value_set_boolean (value, gtk_widget_get_hexpand (GTK_WIDGET (MAZE_STAGE (object)->buttons)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -201,13 +193,20 @@ maze_stage_class_init (MazeStageClass *klass)
 
   g_type_ensure (MAZE_TYPE_BOARD);
   g_type_ensure (MAZE_TYPE_FIGURE_STRIP);
+  g_type_ensure (MAZE_TYPE_TOOL_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeStage, figures);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, board);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, footer);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, notes);
-  gtk_widget_class_bind_template_child (widget_class, MazeStage, playback);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, header);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, play_header);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, ghost_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, play_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, edit_buttons);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, status);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, legend_bin);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, pause_button);

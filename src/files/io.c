@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "files/io.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#define CHUNK 65536
+
+/* GLib's messages repeat the path, or give that of a temporary file. */
+static void
+reword (GError **error)
+{
+  static const struct
+  {
+    GIOErrorEnum code;
+    const char *clause;
+  } clauses[] = {
+    { G_IO_ERROR_NOT_FOUND, N_ ("there is no such file or folder") },
+    { G_IO_ERROR_NOT_DIRECTORY, N_ ("part of its path isn’t a folder") },
+    { G_IO_ERROR_IS_DIRECTORY, N_ ("it is a folder") },
+    { G_IO_ERROR_PERMISSION_DENIED, N_ ("permission was denied") },
+    { G_IO_ERROR_READ_ONLY, N_ ("the disk is read-only") },
+    { G_IO_ERROR_NO_SPACE, N_ ("the disk is full") },
+    { G_IO_ERROR_FILENAME_TOO_LONG, N_ ("its name is too long") },
+  };
+  int code;
+
+  if (error == NULL)
+    return;
+
+  code = (*error)->domain == G_FILE_ERROR ? (int) g_io_error_from_file_error ((*error)->code)
+                                          : (*error)->code;
+
+  for (guint i = 0; i < G_N_ELEMENTS (clauses); i++)
+    if (code == (int) clauses[i].code)
+      {
+        g_clear_error (error);
+        g_set_error_literal (error, G_IO_ERROR, code, _ (clauses[i].clause));
+      }
+}
+
+GBytes *
+maze_read_file (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autofree char *size = NULL;
+  gssize n_read = -1;
+
+  while (stream != NULL && contents->len <= limit)
+    {
+      char chunk[CHUNK];
+
+      n_read = g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK, NULL, error);
+      if (n_read <= 0)
+        break;
+      g_string_append_len (contents, chunk, n_read);
+    }
+
+  if (n_read == 0)
+    return g_string_free_to_bytes (g_steal_pointer (&contents));
+
+  if (n_read < 0)
+    {
+      reword (error);
+      return NULL;
+    }
+
+  size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+  maze_fail (error, MAZE_ERROR_INVALID, _ ("it is larger than %s"), size);
+
+  return NULL;
+}
+
+/* g_file_replace() is for remote files only, because on a local one it falls back to writing in
+ * place. */
+gboolean
+maze_write_file (GFile *file, GBytes *contents, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *link_target = path != NULL ? realpath (path, NULL) : NULL;
+  gsize length = 0;
+  const char *data = g_bytes_get_data (contents, &length);
+  gboolean written =
+      path != NULL ? g_file_set_contents_full (
+                         link_target != NULL ? link_target : path, data, (gssize) length,
+                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error)
+                   : g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE,
+                                              NULL, NULL, error);
+
+  if (!written)
+    reword (error);
+
+  return written;
+}
+
+gboolean
+maze_make_folder (GFile *folder, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (g_file_make_directory_with_parents (folder, NULL, &fault) || fault->code == G_IO_ERROR_EXISTS)
+    return TRUE;
+
+  reword (&fault);
+  g_propagate_error (error, g_steal_pointer (&fault));
+
+  return FALSE;
+}
+
+/* GLib names a temporary file after its target, with a dot and six capitals or digits. */
+static gboolean
+is_temporary (const char *name, const char *target)
+{
+  const char *rest;
+
+  if (!g_str_has_prefix (name, target))
+    return FALSE;
+
+  rest = name + strlen (target);
+
+  return strlen (rest) == 7 && *rest == '.' && strspn (rest + 1, G_CSET_A_2_Z G_CSET_DIGITS) == 6;
+}
+
+void
+maze_sweep_beside_file (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *target = g_file_get_basename (file);
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL)
+         && info != NULL)
+    if (is_temporary (g_file_info_get_name (info), target))
+      g_file_delete (child, NULL, NULL);
+}
+
+char *
+maze_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}

@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "files/maze-file.h"
+
+#include "core/code.h"
+#include "core/error.h"
+#include "core/growth.h"
+#include "files/catalogue.h"
+#include "files/io.h"
+#include "files/json.h"
+#include "files/puzzle-json.h"
+
+#include <glib/gi18n.h>
+
+#define FORMAT_NAME "maze-builder"
+#define FORMAT_VERSION 1
+
+/* The largest maze takes 8 MiB, or twice that in UTF-16. */
+#define MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
+
+/* Someone may have changed the walls in an editor and left the code in. */
+static gboolean
+code_grows_it (const MazePuzzle *puzzle)
+{
+  MazeRecipe recipe = puzzle->recipe;
+  g_autoptr (Maze) grown = maze_catalogue_lay_out (&recipe, NULL);
+
+  if (grown == NULL)
+    return FALSE;
+
+  maze_grow (grown, &recipe, NULL);
+
+  return maze_equal (grown, puzzle->maze);
+}
+
+static MazePuzzle *
+read_object (JsonObject *object, GError **error)
+{
+  g_autoptr (MazePuzzle) puzzle = NULL;
+
+  if (g_strcmp0 (maze_json_get_text (object, "format"), FORMAT_NAME) != 0)
+    {
+      maze_fail (error, MAZE_ERROR_INVALID, _ ("it isn’t a Maze Builder maze"));
+      return NULL;
+    }
+
+  if (!maze_json_check_version (object, FORMAT_VERSION, error))
+    return NULL;
+
+  puzzle = maze_puzzle_read (object, error);
+  if (puzzle == NULL || puzzle->code == NULL || code_grows_it (puzzle))
+    return g_steal_pointer (&puzzle);
+
+  json_object_remove_member (object, "code");
+
+  return maze_puzzle_read (object, error);
+}
+
+MazePuzzle *
+maze_file_load (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = maze_read_file (file, MAX_FILE_SIZE, error);
+  g_autoptr (JsonObject) object = bytes != NULL ? maze_json_parse (bytes, error) : NULL;
+  MazePuzzle *puzzle = object != NULL ? read_object (object, error) : NULL;
+  g_autofree char *name = maze_file_get_display_name (file);
+
+  if (puzzle == NULL)
+    g_prefix_error (error, _ ("Can’t open “%s”: "), name);
+
+  return puzzle;
+}
+
+gboolean
+maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *name = maze_file_get_display_name (file);
+  g_autoptr (GBytes) bytes = NULL;
+  GString *text = g_string_new (NULL);
+
+  json_object_set_string_member (object, "format", FORMAT_NAME);
+  json_object_set_int_member (object, "version", FORMAT_VERSION);
+  maze_puzzle_write (puzzle, object);
+  maze_json_append (text, object, TRUE);
+  bytes = g_string_free_to_bytes (text);
+
+  if (maze_write_file (file, bytes, error))
+    return TRUE;
+
+  g_prefix_error (error, _ ("Can’t save “%s”: "), name);
+
+  return FALSE;
+}
+
+GFile *
+maze_file_for_argument (const char *argument, const char *folder)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg_and_cwd (argument, folder);
+  g_autofree char *lower = g_ascii_strdown (argument, -1);
+  MazeRecipe recipe;
+
+  /* A file may be named after its code, and a missing one must not pass for that code. */
+  if (g_str_has_suffix (lower, MAZE_FILE_SUFFIX) || g_str_has_prefix (lower, "file:"))
+    return g_steal_pointer (&file);
+
+  if (*argument == '\0' || g_uri_peek_scheme (argument) != NULL
+      || !g_file_query_exists (file, NULL))
+    return NULL;
+
+  return strpbrk (argument, "./") != NULL || !maze_code_find (argument, &recipe, NULL)
+             ? g_steal_pointer (&file)
+             : NULL;
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/puzzle.h"
+
+#include <json-glib/json-glib.h>
+
+/* The members that describe a maze, in .maze files and in stores. docs/files.md gives them. */
+void maze_puzzle_write (const MazePuzzle *self, JsonObject *object);
+
+/* Takes the code on trust, if it is a sound one for a maze of this size. */
+MazePuzzle *maze_puzzle_read (JsonObject *object, GError **error);

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/autosave.h"
+
+/* At most this much play is lost if the app is killed. */
+#define DELAY_MILLISECONDS 500
+
+struct MazeAutosave
+{
+  MazeModel *model;
+  MazeStorage *storage;
+  guint delay_source;
+};
+
+static void
+save (gpointer user_data)
+{
+  MazeAutosave *self = user_data;
+
+  self->delay_source = 0;
+  if (maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY)
+    maze_storage_save (self->storage, maze_model_save_game (self->model, g_get_monotonic_time ()));
+}
+
+static void
+save_soon (MazeAutosave *self)
+{
+  if (self->delay_source == 0)
+    self->delay_source = g_timeout_add_once (DELAY_MILLISECONDS, save, self);
+}
+
+MazeAutosave *
+maze_autosave_new (MazeModel *model, MazeStorage *storage)
+{
+  MazeAutosave *self = g_new0 (MazeAutosave, 1);
+
+  self->model = g_object_ref (model);
+  self->storage = g_object_ref (storage);
+
+  g_signal_connect_object (storage, "loaded", G_CALLBACK (maze_model_restore_game), model,
+                           G_CONNECT_SWAPPED);
+  maze_storage_wait_for_load (storage);
+
+  /* Every new maze, edit and cleared line announces its phase. */
+  g_signal_connect_swapped (model, "notify::phase", G_CALLBACK (save_soon), self);
+  g_signal_connect_swapped (model, "moved", G_CALLBACK (save_soon), self);
+
+  return self;
+}
+
+void
+maze_autosave_free (MazeAutosave *self)
+{
+  g_signal_handlers_disconnect_by_data (self->model, self);
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  save (self);
+  maze_storage_flush (self->storage);
+
+  g_object_unref (self->storage);
+  g_object_unref (self->model);
+  g_free (self);
+}

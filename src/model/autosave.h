@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/model.h"
+#include "model/storage.h"
+
+/* Gives a model the game that was saved last, and from then on saves it soon after each change. */
+typedef struct MazeAutosave MazeAutosave;
+
+/* @storage is of maze_game_format, and hasn't yet said what it read. This waits for that. */
+MazeAutosave *maze_autosave_new (MazeModel *model, MazeStorage *storage);
+
+/* Saves once more, and waits until that is on disk. */
+void maze_autosave_free (MazeAutosave *self);

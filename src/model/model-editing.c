@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The editor: strokes, and undoing them. */
+
+#include "model/model-private.h"
+
+G_DEFINE_ENUM_TYPE (MazeEditTool, maze_edit_tool,
+                    G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_WALLS, "walls"),
+                    G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_ERASE, "erase"),
+                    G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_START, "start"),
+                    G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_FINISH, "finish"))
+
+void
+maze_model_edit (MazeModel *self)
+{
+  g_return_if_fail (self->puzzle != NULL);
+
+  if (self->phase != MAZE_PHASE_EDITING)
+    g_object_set (self, "tool", MAZE_EDIT_TOOL_WALLS, NULL);
+
+  maze_model_switch_phase (self, MAZE_PHASE_EDITING);
+}
+
+static void
+show_edited (MazeModel *self, MazePuzzle *puzzle)
+{
+  self->keeps_ends = TRUE;
+  maze_model_set_puzzle (self, puzzle, (MazeArrival) { MAZE_PHASE_EDITING, .is_edit = TRUE });
+}
+
+static void
+commit (MazeModel *self, Maze *maze)
+{
+  g_autoptr (MazePuzzle) edited = NULL;
+
+  if (maze_equal (maze, self->puzzle->maze))
+    return;
+
+  edited = maze_puzzle_new_drawn (maze, &self->puzzle->recipe);
+  maze_history_push (&self->history, self->puzzle);
+  show_edited (self, edited);
+}
+
+void
+maze_model_blank (MazeModel *self)
+{
+  g_autoptr (Maze) blank = maze_copy (self->puzzle->maze);
+
+  maze_open_all (blank);
+  self->began_blank = TRUE;
+  g_object_set (self, "tool", MAZE_EDIT_TOOL_WALLS, NULL);
+  maze_model_edit (self);
+  commit (self, blank);
+}
+
+void
+maze_model_begin_edit (MazeModel *self, gboolean erases, MazePoint press, double scale)
+{
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+
+  g_return_if_fail (self->phase == MAZE_PHASE_EDITING && self->edit == NULL);
+
+  self->edit = maze_edit_new (self->puzzle->maze, erases ? MAZE_EDIT_TOOL_ERASE : self->tool, press,
+                              scale, cells);
+  maze_model_emit_changed (self, cells);
+}
+
+void
+maze_model_move_edit (MazeModel *self, MazePoint point)
+{
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+
+  if (self->edit != NULL)
+    maze_edit_move (self->edit, point, cells);
+  if (cells->len > 0)
+    maze_model_emit_changed (self, cells);
+}
+
+void
+maze_model_shift_edit (MazeModel *self, MazePoint point)
+{
+  if (self->edit != NULL)
+    maze_edit_shift (self->edit, point);
+}
+
+void
+maze_model_end_edit (MazeModel *self, gboolean accidental)
+{
+  g_autoptr (MazeEdit) edit = g_steal_pointer (&self->edit);
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+  MazePuzzle *before = self->puzzle;
+  MazeRefusal refusal;
+
+  if (edit == NULL)
+    return;
+
+  if (accidental)
+    {
+      maze_model_emit_changed (self, NULL);
+      return;
+    }
+
+  refusal = maze_edit_lift (edit, cells);
+  commit (self, maze_edit_get_maze (edit));
+
+  if (refusal != MAZE_REFUSAL_NONE && self->puzzle == before)
+    g_signal_emit_by_name (self, "refused", refusal);
+}
+
+static gboolean
+is_drawing (MazeModel *self)
+{
+  return self->phase != MAZE_PHASE_EDITING && maze_attempt_get_n_steps (self->attempt) > 0
+         && !maze_attempt_is_finished (self->attempt);
+}
+
+gboolean
+maze_model_can_undo (MazeModel *self)
+{
+  return self->history.past.length > 0 && !is_drawing (self);
+}
+
+gboolean
+maze_model_can_redo (MazeModel *self)
+{
+  return self->history.future.length > 0 && !is_drawing (self);
+}
+
+static void
+travel (MazeModel *self, MazePuzzle *(*step) (MazeHistory *history, MazePuzzle *present))
+{
+  g_autoptr (MazePuzzle) puzzle = step (&self->history, self->puzzle);
+
+  if (puzzle == NULL)
+    return;
+
+  self->began_blank &= puzzle->code == NULL;
+  show_edited (self, puzzle);
+  maze_model_match_options (self);
+}
+
+void
+maze_model_undo (MazeModel *self)
+{
+  travel (self, maze_history_undo);
+}
+
+void
+maze_model_redo (MazeModel *self)
+{
+  travel (self, maze_history_redo);
+}
+
+MazeEditTool
+maze_model_get_tool (MazeModel *self)
+{
+  return self->tool;
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/thumbnail.h"
+
+#include "render/painter.h"
+#include "render/viewport.h"
+
+/* At this size, walls at full strength would drown the route. */
+#define WALL_STRENGTH 0.4
+
+void
+maze_paint_thumbnail (cairo_t *cr, const MazeEntry *entry, const MazePalette *palette, int side)
+{
+  Maze *maze = entry->puzzle->maze;
+  g_autoptr (MazeAttempt) attempt = maze_run_replay (entry->run, maze);
+  MazeScene scene = { .maze = maze, .line = maze_attempt_get_line (attempt) };
+  MazeViewport view = { .device_scale = 1 };
+  MazePalette faded = *palette;
+  MazePoint origin;
+
+  faded.wall = maze_colour_mix (palette->floor, palette->wall, WALL_STRENGTH);
+  scene.line.pressures = NULL;
+
+  maze_viewport_fit (&view, maze_get_bounds (maze));
+  maze_viewport_resize (&view, side, side, 1);
+  origin = maze_viewport_to_screen (&view, (MazePoint) { 0, 0 });
+
+  cairo_save (cr);
+  cairo_translate (cr, origin.x, origin.y);
+  maze_paint (cr, &scene, &faded, maze_viewport_get_scale (&view));
+  cairo_restore (cr);
+}

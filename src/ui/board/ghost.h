@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ghost.h"
+#include "ui/board/overlay.h"
+
+/* The ghost of @run, which keeps time by the clock of the @attempt that races it. */
+void maze_snapshot_ghost (const MazeOverlay *overlay, const MazeRun *run,
+                          const MazeAttempt *attempt);

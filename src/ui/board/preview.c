@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/preview.h"
+
+#include "core/edge.h"
+
+#define EDGE_WIDTH 0.2
+
+static void
+preview_edge (const MazeOverlay *overlay, MazePoint point, gboolean erases)
+{
+  const Maze *maze = overlay->scene->maze;
+  gboolean has_wall;
+  MazeEdge edge;
+
+  if (!maze_find_nearest_edge (maze, point, &edge) || !maze_edge_is_inner (&edge))
+    return;
+
+  has_wall = !maze_is_open (maze, edge.cell, edge.behind);
+  if (has_wall || !erases)
+    maze_overlay_stroke_wall (
+        overlay, &edge.path, 1, EDGE_WIDTH,
+        has_wall ? (MazeColour) MAZE_RGB (MAZE_ERASER_COLOUR) : overlay->palette->line, 1);
+}
+
+static void
+preview_end (const MazeOverlay *overlay, MazePoint point, MazeColour colour)
+{
+  const Maze *maze = overlay->scene->maze;
+  MazeCell cell = maze_grid_get_cell_at (maze->grid, point);
+  cairo_t *cr;
+
+  if (!maze_contains (maze, cell) || cell == maze->start || cell == maze->finish)
+    return;
+
+  cr = maze_overlay_begin (overlay, maze_grid_get_centre (maze->grid, cell), 0.4);
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.39);
+  maze_set_source (cr, colour, 0.4);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+void
+maze_snapshot_preview (const MazeOverlay *overlay, MazePoint point, MazeEditTool tool)
+{
+  if (tool == MAZE_EDIT_TOOL_START)
+    preview_end (overlay, point, overlay->palette->start);
+  else if (tool == MAZE_EDIT_TOOL_FINISH)
+    preview_end (overlay, point, overlay->palette->finish);
+  else
+    preview_edge (overlay, point, tool == MAZE_EDIT_TOOL_ERASE);
+}

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/my-mazes/thumbnail.h"
+
+#include "render/thumbnail.h"
+#include "ui/picture.h"
+#include "ui/theme.h"
+
+#include <adwaita.h>
+
+struct _MazeThumbnail
+{
+  GtkWidget parent_instance;
+
+  MazeEntry *entry;
+  int side;
+  GdkTexture *texture; /* So that scrolling paints no walls. */
+};
+
+G_DEFINE_FINAL_TYPE (MazeThumbnail, maze_thumbnail, GTK_TYPE_WIDGET)
+
+static GdkTexture *
+paint (const MazeEntry *entry, int pixels)
+{
+  MazePalette palette = maze_theme_get_shape_palette (entry->puzzle->recipe.shape);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_t *cr = cairo_create (surface);
+  GdkTexture *texture;
+
+  maze_paint_thumbnail (cr, entry, &palette, pixels);
+  cairo_destroy (cr);
+  texture = maze_texture_new_for_surface (surface);
+  cairo_surface_destroy (surface);
+
+  return texture;
+}
+
+static void
+maze_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MazeThumbnail *self = MAZE_THUMBNAIL (widget);
+  int pixels = self->side * gtk_widget_get_scale_factor (widget);
+
+  if (self->texture != NULL && gdk_texture_get_width (self->texture) != pixels)
+    g_clear_object (&self->texture);
+  if (self->texture == NULL)
+    self->texture = paint (self->entry, pixels);
+
+  gtk_snapshot_append_texture (snapshot, self->texture,
+                               &GRAPHENE_RECT_INIT (0, 0, self->side, self->side));
+}
+
+static void
+style_changed_cb (MazeThumbnail *self)
+{
+  g_clear_object (&self->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+maze_thumbnail_finalize (GObject *object)
+{
+  MazeThumbnail *self = MAZE_THUMBNAIL (object);
+
+  g_clear_object (&self->texture);
+  maze_entry_free (self->entry);
+
+  G_OBJECT_CLASS (maze_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+maze_thumbnail_class_init (MazeThumbnailClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = maze_thumbnail_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = maze_thumbnail_snapshot;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+maze_thumbnail_init (MazeThumbnail *self)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+maze_thumbnail_new (const MazeEntry *entry, int side)
+{
+  MazeThumbnail *self = g_object_new (MAZE_TYPE_THUMBNAIL, "width-request", side, "height-request",
+                                      side, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->entry = maze_entry_copy (entry);
+  self->side = side;
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/stage/status.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+has_set_off (MazeModel *model)
+{
+  return maze_attempt_get_line (maze_model_get_attempt (model)).length > 1;
+}
+
+static const char *
+describe_tool (MazeEditTool tool)
+{
+  switch (tool)
+    {
+    case MAZE_EDIT_TOOL_WALLS:
+      return _ ("Drag along the lines to build walls. Tap one to add or remove it.");
+    case MAZE_EDIT_TOOL_ERASE:
+      return _ ("Rub across walls to take them down.");
+    case MAZE_EDIT_TOOL_START:
+      return _ ("Tap where S should go.");
+    default:
+      return _ ("Tap where F should go.");
+    }
+}
+
+static const char *
+describe_solving (MazeModel *model)
+{
+  if (has_set_off (model))
+    return _ ("Find your way to F!");
+
+  return maze_model_get_ghost (model) != NULL ? _ ("Draw from S to F, and race your ghost!")
+                                              : _ ("Draw from S to F, or use the arrow keys.");
+}
+
+const char *
+maze_status_for_model (MazeModel *model)
+{
+  if (!maze_model_has_route (model))
+    return _ ("No Path! The shaded cells are as far as you can get from S.");
+
+  switch (maze_model_get_phase (model))
+    {
+    case MAZE_PHASE_GROWING:
+      return maze_model_is_paused (model) ? _ ("Paused") : _ ("A maze is growing…");
+    case MAZE_PHASE_SOLVING:
+      return describe_solving (model);
+    case MAZE_PHASE_FINISHED:
+      return _ ("You found the way!");
+    case MAZE_PHASE_EDITING:
+      return describe_tool (maze_model_get_tool (model));
+    default:
+      return "";
+    }
+}
+
+const char *
+maze_status_for_move (MazeModel *model, const MazeMove *move)
+{
+  if (move->kind != MAZE_MOVE_MISS)
+    return maze_status_for_model (model);
+
+  return has_set_off (model) ? _ ("Carry on from the end of your line.")
+                             : _ ("Start at the green S.");
+}
+
+const char *
+maze_status_for_refusal (MazeRefusal refusal)
+{
+  switch (refusal)
+    {
+    case MAZE_REFUSAL_OUTLINE:
+      return _ ("The outside wall has to stay.");
+    case MAZE_REFUSAL_OUTSIDE:
+      return _ ("S and F have to be inside the maze.");
+    default:
+      return _ ("S and F can’t share a cell.");
+    }
+}

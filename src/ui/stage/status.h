@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/model.h"
+
+/* What the line under the board says. Each is translated, and fits on two lines of a phone. */
+
+const char *maze_status_for_model (MazeModel *model);
+const char *maze_status_for_move (MazeModel *model, const MazeMove *move);
+const char *maze_status_for_refusal (MazeRefusal refusal);

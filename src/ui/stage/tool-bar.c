@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/stage/tool-bar.h"
+
+struct _MazeToolBar
+{
+  AdwBin parent_instance;
+
+  AdwToggleGroup *tools; /* In the order of MazeEditTool. */
+};
+
+G_DEFINE_FINAL_TYPE (MazeToolBar, maze_tool_bar, ADW_TYPE_BIN)
+
+void
+maze_tool_bar_set_model (MazeToolBar *self, MazeModel *model)
+{
+  g_object_bind_property (model, "tool", self->tools, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+void
+maze_tool_bar_set_compact (MazeToolBar *self, gboolean compact)
+{
+  for (guint i = 0; i < adw_toggle_group_get_n_toggles (self->tools); i++)
+    {
+      AdwToggle *toggle = adw_toggle_group_get_toggle (self->tools, i);
+
+      adw_toggle_set_label (toggle, compact ? NULL : adw_toggle_get_tooltip (toggle));
+    }
+}
+
+static void
+maze_tool_bar_class_init (MazeToolBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/tool-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeToolBar, tools);
+}
+
+static void
+maze_tool_bar_init (MazeToolBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  maze_tool_bar_set_compact (self, FALSE);
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's toasts. */
+
+#include "ui/window-private.h"
+
+#define OFFER_SECONDS 8
+#define WARNING_SECONDS 20
+
+/* A dialog covers the window's own toasts, so one that has room for them takes them. */
+static AdwToastOverlay *
+get_overlay (MazeWindow *self)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
+  GtkWidget *child = dialog != NULL ? adw_dialog_get_child (dialog) : NULL;
+
+  return ADW_IS_TOAST_OVERLAY (child) ? ADW_TOAST_OVERLAY (child) : self->toasts;
+}
+
+static AdwToast *
+make_toast (MazeWindow *self, const char *message)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own label is cut short in a narrow window. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                                                   0.0F, "css-classes",
+                                                   (const char *[]) { "heading", NULL }, NULL));
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+
+  return toast;
+}
+
+void
+maze_window_offer (MazeWindow *self, const char *message, const char *label, const char *action)
+{
+  AdwToast *toast = make_toast (self, message);
+
+  if (action != NULL)
+    g_object_set (toast, "button-label", label, "action-name", action, "timeout", OFFER_SECONDS,
+                  NULL);
+
+  if (self->passing_toast != NULL)
+    adw_toast_dismiss (self->passing_toast);
+  g_set_weak_pointer (&self->passing_toast, toast);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (get_overlay (self), toast);
+}
+
+void
+maze_window_tell (MazeWindow *self, const char *message)
+{
+  maze_window_offer (self, message, NULL, NULL);
+}
+
+void
+maze_window_warn (MazeWindow *self, const char *message)
+{
+  AdwToast *toast = make_toast (self, message);
+
+  adw_toast_set_timeout (toast, WARNING_SECONDS);
+  adw_toast_overlay_add_toast (get_overlay (self), toast);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/words.h"
+
+#include "files/catalogue.h"
+
+#include <glib/gi18n.h>
+
+char *
+maze_format_percentage (guint percentage)
+{
+  /* Translators: a percentage, such as “84%”. */
+  return g_strdup_printf (_ ("%u%%"), percentage);
+}
+
+char *
+maze_format_time (gint64 elapsed)
+{
+  guint seconds = (guint) (elapsed / G_TIME_SPAN_SECOND);
+
+  /* Translators: minutes and seconds, such as “1:05”. */
+  return g_strdup_printf (_ ("%u:%02u"), seconds / 60, seconds % 60);
+}
+
+char *
+maze_format_stars (guint n_stars)
+{
+  return g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+}
+
+char *
+maze_format_title (const MazePuzzle *puzzle, const char *kind)
+{
+  if (kind == NULL)
+    kind = puzzle->code != NULL ? maze_level_get_title (maze_recipe_get_level (&puzzle->recipe))
+                                : _ ("Home-Made");
+
+  /* Translators: a level and a shape, such as “Medium · Cat”. */
+  return g_strdup_printf (_ ("%s · %s"), kind, maze_catalogue_get_title (puzzle->recipe.shape));
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/puzzle.h"
+
+/* How things are written wherever the window shows them. Each is translated. */
+
+char *maze_format_percentage (guint percentage);
+char *maze_format_time (gint64 elapsed);
+char *maze_format_stars (guint n_stars);
+
+/* Such as “Medium · Cat”. @kind, unless NULL, stands in place of the level. */
+char *maze_format_title (const MazePuzzle *puzzle, const char *kind);

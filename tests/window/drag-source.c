@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A small window out of which the file in its argument can be dragged. */
+
+#include <gtk/gtk.h>
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[1]);
+  g_autoptr (GdkContentProvider) content = NULL;
+  GtkDragSource *source;
+  GtkWidget *window;
+
+  gtk_init ();
+
+  content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+  source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
+  window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag Source", "decorated", FALSE,
+                         "default-width", 60, "default-height", 60, NULL);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (source));
+  gtk_window_present (GTK_WINDOW (window));
+
+  while (TRUE)
+    g_main_context_iteration (NULL, TRUE);
+}
