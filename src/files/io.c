@@ -5,6 +5,7 @@
 #include "core/error.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #define CHUNK 65536
@@ -21,6 +22,7 @@ reword (GError **error)
     { G_IO_ERROR_NOT_FOUND, N_ ("there is no such file or folder") },
     { G_IO_ERROR_NOT_DIRECTORY, N_ ("part of its path isn’t a folder") },
     { G_IO_ERROR_IS_DIRECTORY, N_ ("it is a folder") },
+    { G_IO_ERROR_NOT_REGULAR_FILE, N_ ("it isn’t an ordinary file") },
     { G_IO_ERROR_PERMISSION_DENIED, N_ ("permission was denied") },
     { G_IO_ERROR_READ_ONLY, N_ ("the disk is read-only") },
     { G_IO_ERROR_NO_SPACE, N_ ("the disk is full") },
@@ -75,21 +77,35 @@ maze_read_file (GFile *file, gsize limit, GError **error)
   return NULL;
 }
 
+static gboolean
+write_local_file (const char *path, const char *data, gsize length, GError **error)
+{
+  g_autofree char *link_target = realpath (path, NULL);
+
+  /* A rename would take the place of a device or a read-only file without a murmur. */
+  if (link_target != NULL && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, path);
+  else if (link_target != NULL && g_access (path, W_OK) != 0)
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  else
+    return g_file_set_contents_full (
+        link_target != NULL ? link_target : path, data, (gssize) length,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+
+  return FALSE;
+}
+
 /* g_file_replace() is for remote files only, because on a local one it falls back to writing in
  * place. */
 gboolean
 maze_write_file (GFile *file, GBytes *contents, GError **error)
 {
   const char *path = g_file_peek_path (file);
-  g_autofree char *link_target = path != NULL ? realpath (path, NULL) : NULL;
   gsize length = 0;
   const char *data = g_bytes_get_data (contents, &length);
-  gboolean written =
-      path != NULL ? g_file_set_contents_full (
-                         link_target != NULL ? link_target : path, data, (gssize) length,
-                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error)
-                   : g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE,
-                                              NULL, NULL, error);
+  gboolean written = path != NULL ? write_local_file (path, data, length, error)
+                                  : g_file_replace_contents (file, data, length, NULL, FALSE,
+                                                             G_FILE_CREATE_NONE, NULL, NULL, error);
 
   if (!written)
     reword (error);

@@ -10,6 +10,7 @@
 
 #define MAX_FILE_SIZE ((gsize) 1024 * 1024 * 1024)
 
+/* From best to worst. */
 typedef enum
 {
   SOUND,
@@ -61,6 +62,24 @@ read_header (const MazeStoreFormat *format, JsonObject *header, guint *n_records
 }
 
 static Health
+read_object (const MazeStoreFormat *format, JsonObject *object, GPtrArray *records,
+             guint *n_promised)
+{
+  gpointer record;
+
+  if (g_strcmp0 (maze_json_get_text (object, "format"), format->name) == 0)
+    return read_header (format, object, n_promised);
+
+  record = format->read (object);
+  if (record == NULL)
+    return DAMAGED;
+
+  g_ptr_array_add (records, record);
+
+  return SOUND;
+}
+
+static Health
 read_records (const MazeStoreFormat *format, GBytes *bytes, GPtrArray *records)
 {
   guint n_promised = G_MAXUINT;
@@ -69,21 +88,10 @@ read_records (const MazeStoreFormat *format, GBytes *bytes, GPtrArray *records)
 
   for (gsize offset = 0; health != TOO_NEW && read_line (bytes, &offset, &object);)
     {
-      gpointer record;
+      Health of_line =
+          object != NULL ? read_object (format, object, records, &n_promised) : DAMAGED;
 
-      if (object == NULL)
-        health = DAMAGED;
-      else if (g_strcmp0 (maze_json_get_text (object, "format"), format->name) == 0)
-        {
-          Health of_header = read_header (format, object, &n_promised);
-
-          health = MAX (health, of_header);
-        }
-      else if ((record = format->read (object)) != NULL)
-        g_ptr_array_add (records, record);
-      else
-        health = DAMAGED;
-
+      health = MAX (health, of_line);
       g_clear_pointer (&object, json_object_unref);
     }
 

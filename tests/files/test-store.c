@@ -263,7 +263,7 @@ test_killed_writer (Fixture *self, gconstpointer data)
       guint reported = kill_writer (self, plays + 1, (gulong) g_rand_int_range (chance, 0, 3) * 40);
       g_autoptr (MazeAlbum) album = NULL;
 
-      g_assert_cmpuint (round, <, 100 * N_KILLS);
+      g_assert_cmpuint (round, <, 100UL * N_KILLS);
       n_mid_write += count_files (self) > 1;
       album = read_sound (self->folder, &maze_album_format, N_ENTRIES);
       g_assert_cmpuint (count_files (self), ==, 1);

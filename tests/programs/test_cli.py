@@ -62,6 +62,18 @@ class CliTest(unittest.TestCase):
         self.assert_refused(run("solve", path, "--size", "9"), "A file settles")
         self.assertEqual((list(folder.iterdir()), path.read_text()), ([path], before))
 
+    def test_export_follows_a_link_but_replaces_only_files(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        link, target = folder / "link.maze", folder / "target"
+        link.symlink_to(target)
+        os.mkfifo(target)
+        self.assert_refused(run("export", "-o", link), "isn’t an ordinary file")
+
+        target.unlink()
+        target.touch()
+        self.assertEqual(run("export", "6HB7H-1CG03", "-o", link).returncode, 0)
+        self.assertEqual(self.solve(target)["best"], 117)
+
     def test_no_route(self):
         path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "shut.maze"
         maze = json.loads((FIXTURES / "maze-v1.maze").read_text())

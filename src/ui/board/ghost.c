@@ -5,7 +5,6 @@
 #include "render/sprites.h"
 
 #define RADIUS 0.5
-#define OPACITY 0.92
 
 /* It waits this far to one side of S and of F, in cells, so that their letters show. */
 #define ASIDE 0.72
@@ -52,9 +51,6 @@ maze_snapshot_ghost (const MazeOverlay *overlay, const MazeRun *run, const MazeA
 
   cr = maze_overlay_begin (overlay, step_aside (overlay, ghost.point, CLAMP (aside, 0, 1)),
                            RADIUS * 1.2);
-  cairo_push_group (cr);
   maze_paint_ghost (cr, RADIUS, ghost.heading);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, OPACITY);
   cairo_destroy (cr);
 }
