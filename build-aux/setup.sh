@@ -9,7 +9,8 @@ build_root=$root/_build
 llvm_version=19
 
 conda_libraries=('libadwaita>=1.7' 'gtk4>=4.18' json-glib meson ninja pkg-config glib gettext zlib
-  expat liblzma-devel libxml2-devel adwaita-icon-theme hicolor-icon-theme)
+  expat liblzma-devel libxml2-devel adwaita-icon-theme hicolor-icon-theme gstreamer
+  gst-plugins-base gst-plugins-good)
 
 say() { printf '%s\n' "$@" >&2; }
 die() { say "$@"; exit 1; }
@@ -39,18 +40,21 @@ packages_for() {
   case $package_manager:$1 in
     apt-get:compiler) echo gcc libc6-dev ;;
     apt-get:libraries) echo libadwaita-1-dev libgtk-4-dev libjson-glib-dev librsvg2-common meson \
-      ninja-build pkgconf gettext adwaita-icon-theme fonts-cantarell ;;
+      ninja-build pkgconf gettext adwaita-icon-theme fonts-cantarell libgstreamer1.0-dev \
+      gstreamer1.0-plugins-base gstreamer1.0-plugins-good ;;
     apt-get:checks) echo clang shellcheck desktop-file-utils ;;
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
     dnf:libraries) echo libadwaita-devel gtk4-devel json-glib-devel meson ninja-build gettext \
-      pkgconf-pkg-config adwaita-icon-theme ;;
+      pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
+      gstreamer1-plugins-good ;;
     dnf:checks) echo clang ShellCheck desktop-file-utils libasan libubsan ruff ;;
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
-    pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf ;;
+    pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf \
+      gstreamer gst-plugins-base gst-plugins-good ;;
     pacman:checks) echo clang shellcheck desktop-file-utils ruff ;;
     pacman:desk) echo xorg-server xf86-video-dummy xorg-xinput xdotool xclip openbox dbus \
       at-spi2-core python-gobject python-pillow ;;
@@ -147,7 +151,8 @@ have_compiler() { have "${CC:-cc}"; }
 
 have_libraries() {
   have pkg-config meson ninja msgfmt glib-compile-resources &&
-    pkg-config --exists 'gtk4 >= 4.18' 'libadwaita-1 >= 1.7' 'json-glib-1.0 >= 1.8'
+    pkg-config --exists 'gtk4 >= 4.18' 'libadwaita-1 >= 1.7' 'json-glib-1.0 >= 1.8' \
+      'gstreamer-1.0 >= 1.22'
 }
 
 install_system_libraries() {
@@ -164,8 +169,8 @@ set_up_toolchain() {
   elif ! compgen -G "$build_root/gtk-*/ready" >/dev/null && install_system_libraries; then
     toolchain=$(pkg-config --variable=prefix gtk4)
   elif ! use_conda_libraries; then
-    die "Maze Builder needs GTK 4.18, libadwaita 1.7, json-glib, gettext and Meson, and they" \
-      "couldn't be installed. Do one of these, then try again:" \
+    die "Maze Builder needs GTK 4.18, libadwaita 1.7, json-glib, GStreamer, gettext and Meson," \
+      "and they couldn't be installed. Do one of these, then try again:" \
       "  - install their development packages, on Debian 13, Ubuntu 25.04, Fedora 42 or later;" \
       "  - put micromamba, mamba or conda on PATH, which can fetch them without root."
   fi

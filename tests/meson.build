@@ -3,6 +3,7 @@ drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gt
 test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_DEBUG': 'fatal-warnings',
+  'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'LC_ALL': 'C.UTF-8',
@@ -28,7 +29,8 @@ layers = {
   ],
   'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'viewport']],
-  'model': [model_library, model_needs, ['editor', 'keeping', 'model', 'settings', 'today']],
+  'model': [model_library, model_needs, ['clock', 'editor', 'keeping', 'model', 'settings', 'today']],
+  'sound': [sound_library, sound_needs, ['sound']],
 }
 
 foreach layer, parts : layers
@@ -80,7 +82,22 @@ foreach name : ['cli', 'setup']
 endforeach
 
 # Each file starts a desktop of its own. Where that can't be done, it is skipped.
-foreach name : ['codes', 'controls', 'drawing', 'editor', 'files', 'keeping', 'view', 'watching']
+window_tests = [
+  'clock',
+  'codes',
+  'controls',
+  'drawing',
+  'editor',
+  'files',
+  'keeping',
+  'kid_mode',
+  'learn',
+  'toddler',
+  'view',
+  'watching',
+]
+
+foreach name : window_tests
   test(
     'window-' + name,
     python,

@@ -71,7 +71,7 @@ static gboolean
 belongs_in (const MazeEntry *entry, MazeList list)
 {
   if (list == MAZE_LIST_TRY_AGAIN)
-    return entry->run->figures.efficiency < MAZE_PERFECT;
+    return maze_run_get_stars (entry->run) < MAZE_MAX_STARS;
 
   return list == MAZE_LIST_BEST || entry->favourite;
 }

@@ -22,6 +22,9 @@ struct MazeAttempt
   gboolean ticking;
   gint64 origin;  /* While the clock ticks: the time at which it would have read zero. */
   gint64 reading; /* At the last step, or when it was stopped. */
+  gint64 limit;
+
+  MazeHelp help;
 
   float pressure;
   MazeMoveFunc watcher;
@@ -137,7 +140,7 @@ maze_attempt_step (MazeAttempt *self, MazeCell cell, gint64 time)
   MazeStep step = { cell, self->pressure, maze_attempt_get_elapsed (self, time) };
   MazeCell from = maze_attempt_get_end (self);
 
-  if (!maze_attempt_can_step (self, cell))
+  if (!maze_attempt_can_step (self, cell) || (self->limit > 0 && step.time >= self->limit))
     return FALSE;
 
   g_array_append_val (self->steps, step);
@@ -257,27 +260,28 @@ maze_attempt_get_steps (const MazeAttempt *self)
   return (const MazeStep *) self->steps->data;
 }
 
-/* The line can't cross itself, so in a maze with loops this may be more than the plain distance to
- * F. The search only has to get as near to F as the line ever came: from there nothing is in the
- * way. */
-static guint
-count_steps_left (const MazeAttempt *self)
+typedef struct
 {
-  typedef struct
-  {
-    MazeCell cell;
-    guint steps;
-  } Visit;
+  MazeCell cell;
+  guint steps;
+  guint from; /* The visit that led to this one. */
+} Visit;
 
+/* The line can't cross itself, so in a maze with loops the way on may be longer than the plain
+ * distance to F. The search only has to get as near to F as the line ever came: from there nothing
+ * is in the way. That visit is the last in the array. There must be a route. */
+static GArray *
+search_round_line (const MazeAttempt *self)
+{
   const guint32 *to_finish = self->from_finish->steps;
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
+  GArray *queue = g_array_new (FALSE, FALSE, sizeof (Visit));
   guint32 nearest = MAZE_UNREACHED;
 
   for (guint i = 0; i < self->line->len; i++)
     nearest = MIN (nearest, to_finish[g_array_index (self->line, MazeCell, i)]);
 
-  g_array_append_vals (queue, &(Visit) { maze_attempt_get_end (self), 0 }, 1);
+  g_array_append_vals (queue, &(Visit) { maze_attempt_get_end (self) }, 1);
 
   for (guint i = 0; i < queue->len; i++)
     {
@@ -289,15 +293,45 @@ count_steps_left (const MazeAttempt *self)
                             : MAZE_NO_CELL;
 
       if (to_finish[visit.cell] <= nearest)
-        return visit.steps + nearest;
+        return g_array_set_size (queue, i + 1);
 
       for (guint j = 0; j < n_exits; j++)
         if ((!self->on_line[exits[j]] || exits[j] == behind)
             && g_hash_table_add (seen, GUINT_TO_POINTER (exits[j])))
-          g_array_append_vals (queue, &(Visit) { exits[j], visit.steps + 1 }, 1);
+          g_array_append_vals (queue, &(Visit) { exits[j], visit.steps + 1, i }, 1);
     }
 
-  g_return_val_if_reached (0);
+  g_return_val_if_reached (queue);
+}
+
+static guint
+count_steps_left (const MazeAttempt *self)
+{
+  g_autoptr (GArray) visits = search_round_line (self);
+  Visit last = g_array_index (visits, Visit, visits->len - 1);
+
+  return last.steps + self->from_finish->steps[last.cell];
+}
+
+GArray *
+maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps)
+{
+  g_autoptr (GArray) visits = search_round_line (self);
+  Visit visit = g_array_index (visits, Visit, visits->len - 1);
+  g_autoptr (GArray) from_finish =
+      maze_search_get_route (self->from_finish, self->maze, visit.cell);
+  GArray *way = g_array_set_size (maze_cell_array_new (), visit.steps);
+
+  while (visit.steps > 0)
+    {
+      visit = g_array_index (visits, Visit, visit.from);
+      g_array_index (way, MazeCell, visit.steps) = visit.cell;
+    }
+
+  for (guint i = from_finish->len; i-- > 0;)
+    g_array_append_val (way, g_array_index (from_finish, MazeCell, i));
+
+  return g_array_set_size (way, MIN (way->len - 1, n_steps) + 1);
 }
 
 MazeFigures
@@ -322,7 +356,9 @@ maze_attempt_get_figures (const MazeAttempt *self)
 gint64
 maze_attempt_get_elapsed (const MazeAttempt *self, gint64 now)
 {
-  return self->ticking ? MAX (now - self->origin, self->reading) : self->reading;
+  gint64 elapsed = self->ticking ? MAX (now - self->origin, self->reading) : self->reading;
+
+  return self->limit > 0 ? MIN (elapsed, self->limit) : elapsed;
 }
 
 gboolean
@@ -336,4 +372,55 @@ maze_attempt_stop_clock (MazeAttempt *self, gint64 time)
 {
   self->reading = maze_attempt_get_elapsed (self, time);
   self->ticking = FALSE;
+}
+
+void
+maze_attempt_start_clock (MazeAttempt *self, gint64 time)
+{
+  self->origin = time - maze_attempt_get_elapsed (self, time);
+  self->ticking = maze_attempt_is_under_way (self);
+}
+
+void
+maze_attempt_set_limit (MazeAttempt *self, gint64 limit)
+{
+  self->limit = limit;
+}
+
+gint64
+maze_attempt_get_limit (const MazeAttempt *self)
+{
+  return self->limit;
+}
+
+guint
+maze_attempt_get_seconds_left (const MazeAttempt *self, gint64 now)
+{
+  gint64 left = self->limit - maze_attempt_get_elapsed (self, now);
+
+  return (guint) ((left + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND);
+}
+
+gboolean
+maze_attempt_is_over (const MazeAttempt *self)
+{
+  return maze_attempt_is_finished (self) || (self->limit > 0 && self->reading >= self->limit);
+}
+
+gboolean
+maze_attempt_is_under_way (const MazeAttempt *self)
+{
+  return self->steps->len > 0 && !maze_attempt_is_over (self);
+}
+
+void
+maze_attempt_note_help (MazeAttempt *self, MazeHelp help)
+{
+  self->help = MAX (self->help, help);
+}
+
+MazeHelp
+maze_attempt_get_help (const MazeAttempt *self)
+{
+  return self->help;
 }

@@ -34,6 +34,13 @@ typedef struct
   gint64 time; /* On the attempt's own clock. */
 } MazeStep;
 
+typedef enum
+{
+  MAZE_HELP_NONE,
+  MAZE_HELP_HINT,
+  MAZE_HELP_SEARCH, /* The player has just seen the answer. */
+} MazeHelp;
+
 typedef struct
 {
   guint cells; /* 1 for S, and 1 for every step forward or back. */
@@ -88,5 +95,26 @@ gboolean maze_attempt_is_ticking (const MazeAttempt *self);
 
 /* The next step starts it again. */
 void maze_attempt_stop_clock (MazeAttempt *self, gint64 time);
+void maze_attempt_start_clock (MazeAttempt *self, gint64 time);
+
+/* No step is taken once the clock reads @limit. 0 is no limit. */
+void maze_attempt_set_limit (MazeAttempt *self, gint64 limit);
+gint64 maze_attempt_get_limit (const MazeAttempt *self);
+
+/* Rounded up, so that it is 0 only when the time is up. It needs a limit. */
+guint maze_attempt_get_seconds_left (const MazeAttempt *self, gint64 now);
+
+/* Whether it is finished, or its clock has been stopped at the limit. */
+gboolean maze_attempt_is_over (const MazeAttempt *self);
+
+/* Whether it has steps, and isn't over. */
+gboolean maze_attempt_is_under_way (const MazeAttempt *self);
+
+/* The end of the line, and then up to @n_steps of the best way on, which may lead back. */
+GArray *maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps);
+
+/* Of two kinds of help, the greater is remembered. */
+void maze_attempt_note_help (MazeAttempt *self, MazeHelp help);
+MazeHelp maze_attempt_get_help (const MazeAttempt *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeAttempt, maze_attempt_unref)

@@ -11,6 +11,7 @@
 #define MIN_CELLS 4
 
 const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES] = { 11, 15, 21, 25, 31, 41, 51 };
+const guint maze_offered_sizes[MAZE_N_OFFERED_SIZES] = { 5, 7, 9, 11, 15, 21, 25, 31, 41, 51 };
 
 static const MazeLevel levels[] = {
   { "tiny", N_ ("Tiny"), 7, { 1, 0, 2 } },
@@ -65,6 +66,29 @@ maze_recipe_get_level (const MazeRecipe *self)
       return &levels[i];
 
   return NULL;
+}
+
+void
+maze_recipe_set_shape (MazeRecipe *self, guint shape)
+{
+  self->shape = shape;
+  if (shape != MAZE_SHAPE_NONE)
+    {
+      self->columns = MAX (self->columns, MAZE_MIN_SHAPE_SIZE);
+      self->rows = MAX (self->rows, MAZE_MIN_SHAPE_SIZE);
+    }
+}
+
+MazeRecipe
+maze_recipe_for_child (const MazeRecipe *chosen, guint shape)
+{
+  MazeRecipe recipe = *chosen;
+
+  recipe.columns = MIN (recipe.columns, MAZE_MAX_CHILD_SIZE);
+  recipe.rows = MIN (recipe.rows, MAZE_MAX_CHILD_SIZE);
+  maze_recipe_set_shape (&recipe, shape != MAZE_SHAPE_CUSTOM ? shape : MAZE_SHAPE_NONE);
+
+  return recipe;
 }
 
 gboolean

@@ -10,6 +10,7 @@
 #define MAZE_MIN_SIZE 3
 #define MAZE_MAX_SIZE 2001
 #define MAZE_MIN_SHAPE_SIZE 15
+#define MAZE_MAX_CHILD_SIZE 51
 
 /* Shape numbers: the whole grid, and a drawing that no code can name. */
 #define MAZE_SHAPE_NONE 0
@@ -44,6 +45,10 @@ typedef struct
 #define MAZE_N_STANDARD_SIZES 7
 extern const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES];
 
+/* The sizes that the window offers: the standard ones, and three for the youngest. */
+#define MAZE_N_OFFERED_SIZES 10
+extern const guint maze_offered_sizes[MAZE_N_OFFERED_SIZES];
+
 /* NULL if there is no such level. */
 const MazeLevel *maze_level_for_name (const char *name);
 
@@ -58,6 +63,12 @@ MazeRecipe maze_recipe_for_level (const MazeLevel *level);
 
 /* NULL if the size and dials match no level. */
 const MazeLevel *maze_recipe_get_level (const MazeRecipe *self);
+
+/* Sets the shape, and enlarges a board that is too small for it. */
+void maze_recipe_set_shape (MazeRecipe *self, guint shape);
+
+/* What Kid Mode grows in @shape when the grown-up has chosen @chosen. */
+MazeRecipe maze_recipe_for_child (const MazeRecipe *chosen, guint shape);
 
 gboolean maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b);
 

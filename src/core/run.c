@@ -21,6 +21,7 @@ maze_run_new (const MazeAttempt *attempt, gint64 now)
   self->steps = g_memdup2 (maze_attempt_get_steps (attempt), self->n_steps * sizeof (MazeStep));
   self->time = to_whole_milliseconds (maze_attempt_get_elapsed (attempt, now));
   self->figures = maze_attempt_get_figures (attempt);
+  self->help = maze_attempt_get_help (attempt);
 
   for (guint i = 0; i < self->n_steps; i++)
     self->steps[i].time = to_whole_milliseconds (self->steps[i].time);
@@ -58,6 +59,7 @@ maze_run_replay (const MazeRun *self, Maze *maze)
     }
 
   maze_attempt_set_pressure (attempt, MAZE_PLAIN_PRESSURE);
+  maze_attempt_note_help (attempt, self->help);
   maze_attempt_stop_clock (attempt, self->time);
 
   return attempt;
@@ -66,6 +68,8 @@ maze_run_replay (const MazeRun *self, Maze *maze)
 gboolean
 maze_run_is_better (const MazeRun *self, const MazeRun *other)
 {
+  if ((self->help == MAZE_HELP_NONE) != (other->help == MAZE_HELP_NONE))
+    return self->help == MAZE_HELP_NONE;
   if (self->figures.efficiency != other->figures.efficiency)
     return self->figures.efficiency > other->figures.efficiency;
 
@@ -75,7 +79,9 @@ maze_run_is_better (const MazeRun *self, const MazeRun *other)
 guint
 maze_run_get_stars (const MazeRun *self)
 {
-  return maze_score_stars (self->figures.efficiency);
+  guint stars = maze_score_stars (self->figures.efficiency);
+
+  return self->help != MAZE_HELP_NONE ? MIN (stars, MAZE_MAX_HELPED_STARS) : stars;
 }
 
 guint

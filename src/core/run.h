@@ -13,6 +13,7 @@ typedef struct
   guint n_steps;
   gint64 time;
   MazeFigures figures;
+  MazeHelp help;
 } MazeRun;
 
 MazeRun *maze_run_new (const MazeAttempt *attempt, gint64 now);
@@ -22,7 +23,7 @@ void maze_run_unref (MazeRun *self);
 /* Takes the steps again, in the maze that they were taken in. The clock is left stopped. */
 MazeAttempt *maze_run_replay (const MazeRun *self, Maze *maze);
 
-/* By score, and then by time. */
+/* Any run without help beats any with. After that it goes by score, and then by time. */
 gboolean maze_run_is_better (const MazeRun *self, const MazeRun *other);
 
 guint maze_run_get_stars (const MazeRun *self);

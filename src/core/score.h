@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #define MAZE_MAX_STARS 3
+#define MAZE_MAX_HELPED_STARS 2
 
 /* The least efficiency, in per cent, that earns each kind of praise. */
 #define MAZE_PERFECT 100

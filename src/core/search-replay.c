@@ -33,6 +33,12 @@ maze_search_replay_free (MazeSearchReplay *self)
   g_free (self);
 }
 
+static double
+get_wave_share (const MazeSearchReplay *self)
+{
+  return self->route->len > 0 ? WAVE_SHARE : 1;
+}
+
 static guint32
 get_steps (const MazeSearchReplay *self, guint place)
 {
@@ -66,8 +72,7 @@ void
 maze_search_replay_advance (MazeSearchReplay *self, double progress, GArray *changed)
 {
   guint n_reached = self->search->n_reached;
-  double wave_share = self->route->len > 0 ? WAVE_SHARE : 1;
-  guint to_explore = (guint) (CLAMP (progress / wave_share, 0, 1) * n_reached);
+  guint to_explore = (guint) (CLAMP (progress / get_wave_share (self), 0, 1) * n_reached);
   guint to_trace =
       (guint) (CLAMP ((progress - WAVE_SHARE) / (1 - WAVE_SHARE), 0, 1) * self->route->len);
 
@@ -89,6 +94,15 @@ maze_search_replay_advance (MazeSearchReplay *self, double progress, GArray *cha
                            to_trace - first);
       self->n_traced = to_trace;
     }
+}
+
+double
+maze_search_replay_get_next_stop (const MazeSearchReplay *self)
+{
+  guint n_reached = self->search->n_reached;
+
+  /* The half keeps rounding from stopping it a cell short. */
+  return self->n_seen < n_reached ? (self->n_seen + 0.5) / n_reached * get_wave_share (self) : 1;
 }
 
 guint

@@ -25,6 +25,9 @@ void maze_search_replay_free (MazeSearchReplay *self);
 /* Plays on to @progress, from 0 to 1, and appends the cells whose look changed to @changed. */
 void maze_search_replay_advance (MazeSearchReplay *self, double progress, GArray *changed);
 
+/* The progress at which the wave will have spread one step further, or else the route will show. */
+double maze_search_replay_get_next_stop (const MazeSearchReplay *self);
+
 /* The cells on the way from S to the farthest one seen, both included. */
 guint maze_search_replay_get_distance (const MazeSearchReplay *self);
 

@@ -79,6 +79,14 @@ maze_catalogue_get_shape (guint number)
   return shapes[number];
 }
 
+const MazeDrawing *
+maze_catalogue_get_drawing (guint number)
+{
+  const MazeShape *shape = maze_catalogue_get_shape (number);
+
+  return shape != NULL ? shape->drawing : NULL;
+}
+
 gboolean
 maze_catalogue_find_code (const char *text, MazeRecipe *recipe, GError **error)
 {
@@ -103,7 +111,5 @@ maze_catalogue_find_code (const char *text, MazeRecipe *recipe, GError **error)
 Maze *
 maze_catalogue_lay_out (MazeRecipe *recipe, GError **error)
 {
-  const MazeShape *shape = maze_catalogue_get_shape (recipe->shape);
-
-  return maze_recipe_lay_out (recipe, shape != NULL ? shape->drawing : NULL, error);
+  return maze_recipe_lay_out (recipe, maze_catalogue_get_drawing (recipe->shape), error);
 }

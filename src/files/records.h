@@ -14,7 +14,7 @@ extern const MazeStoreFormat maze_game_format;
 typedef struct
 {
   MazePuzzle *puzzle;
-  MazeRun *line; /* NULL unless one is half drawn. */
+  MazeRun *line; /* NULL unless one is half drawn, or has had help. */
   gboolean editing;
 } MazeMoment;
 

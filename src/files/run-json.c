@@ -12,6 +12,10 @@
 /* Thirty years, in milliseconds: any sum of these is safe in 64 bits. */
 #define MAX_TIME 1000000000000
 
+static const char *const help_names[] = {
+  [MAZE_HELP_HINT] = "hint", [MAZE_HELP_SEARCH] = "search"
+};
+
 void
 maze_run_write (const MazeRun *self, const Maze *maze, JsonObject *object)
 {
@@ -35,6 +39,8 @@ maze_run_write (const MazeRun *self, const Maze *maze, JsonObject *object)
   json_object_set_string_member (object, "sides", sides->str);
   json_object_set_string_member (object, "pressures", pressures->str);
   json_object_set_string_member (object, "waits", waits->str);
+  if (self->help != MAZE_HELP_NONE)
+    json_object_set_string_member (object, "help", help_names[self->help]);
 }
 
 static gboolean
@@ -66,6 +72,10 @@ maze_run_read (JsonObject *object, Maze *maze)
     return NULL;
 
   attempt = maze_attempt_new (maze);
+  for (MazeHelp help = MAZE_HELP_HINT; help < G_N_ELEMENTS (help_names); help++)
+    if (g_strcmp0 (maze_json_get_text (object, "help"), help_names[help]) == 0)
+      maze_attempt_note_help (attempt, help);
+
   for (gsize i = 0; sides[i] != '\0'; i++)
     {
       char *rest;

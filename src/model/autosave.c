@@ -19,7 +19,7 @@ save (gpointer user_data)
 
   self->delay_source = 0;
   if (maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY)
-    maze_storage_save (self->storage, maze_model_save_game (self->model, g_get_monotonic_time ()));
+    maze_storage_save (self->storage, maze_model_save_game (self->model));
 }
 
 static void
@@ -41,8 +41,9 @@ maze_autosave_new (MazeModel *model, MazeStorage *storage)
                            G_CONNECT_SWAPPED);
   maze_storage_wait_for_load (storage);
 
-  /* Every new maze, edit and cleared line announces its phase. */
-  g_signal_connect_swapped (model, "notify::phase", G_CALLBACK (save_soon), self);
+  /* Every new maze, edit, pause and cleared line changes some property. */
+  g_signal_connect_swapped (model, "notify", G_CALLBACK (save_soon), self);
+  g_signal_connect_swapped (model, "hinted", G_CALLBACK (save_soon), self);
   g_signal_connect_swapped (model, "moved", G_CALLBACK (save_soon), self);
 
   return self;

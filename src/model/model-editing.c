@@ -110,8 +110,7 @@ maze_model_end_edit (MazeModel *self, gboolean accidental)
 static gboolean
 is_drawing (MazeModel *self)
 {
-  return self->phase != MAZE_PHASE_EDITING && maze_attempt_get_n_steps (self->attempt) > 0
-         && !maze_attempt_is_finished (self->attempt);
+  return self->phase != MAZE_PHASE_EDITING && maze_attempt_is_under_way (self->attempt);
 }
 
 gboolean

@@ -16,13 +16,19 @@ maze_model_match_options (MazeModel *self)
 {
   MazeRecipe recipe = self->puzzle->recipe;
 
-  if (recipe.shape == MAZE_SHAPE_CUSTOM)
+  if (self->options_are_locked || recipe.shape == MAZE_SHAPE_CUSTOM)
     return;
 
   if (self->puzzle->code == NULL)
     recipe.dials = maze_options_get_recipe (self->options)->dials;
 
   maze_options_set_recipe (self->options, &recipe);
+}
+
+void
+maze_model_lock_options (MazeModel *self, gboolean locked)
+{
+  self->options_are_locked = locked;
 }
 
 static gboolean
@@ -103,6 +109,18 @@ maze_model_grow (MazeModel *self)
 }
 
 void
+maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe)
+{
+  MazeRecipe seeded = *recipe;
+  g_autoptr (Maze) maze = maze_catalogue_lay_out (&seeded, NULL);
+
+  g_return_if_fail (maze != NULL);
+
+  self->keeps_ends = FALSE;
+  grow (self, maze, &seeded, TRUE, MAZE_PHASE_SOLVING);
+}
+
+void
 maze_model_follow_options (MazeModel *self)
 {
   gboolean editing = self->phase == MAZE_PHASE_EDITING;
@@ -148,7 +166,7 @@ maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle)
 }
 
 GPtrArray *
-maze_model_save_game (MazeModel *self, gint64 now)
+maze_model_save_game (MazeModel *self)
 {
   GPtrArray *moments = g_ptr_array_new_with_free_func (maze_game_format.free);
   MazeMoment *present = maze_moment_new (self->puzzle);
@@ -162,8 +180,10 @@ maze_model_save_game (MazeModel *self, gint64 now)
     }
 
   present->editing = self->phase == MAZE_PHASE_EDITING;
-  if (maze_attempt_get_n_steps (self->attempt) > 0 && !maze_attempt_is_finished (self->attempt))
-    present->line = maze_run_new (self->attempt, now);
+  if (maze_attempt_is_under_way (self->attempt)
+      || (!maze_attempt_is_over (self->attempt)
+          && maze_attempt_get_help (self->attempt) != MAZE_HELP_NONE))
+    present->line = maze_run_new (self->attempt, self->now ());
   g_ptr_array_add (moments, present);
 
   return moments;

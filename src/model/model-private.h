@@ -15,7 +15,8 @@ struct _MazeModel
   MazePuzzle *puzzle;
   MazeAttempt *attempt;
   MazeRun *ghost;
-  guint8 *reach; /* Marks for the cells that S leads to. NULL if F is among them. */
+  guint8 *reach;            /* Marks for the cells that S leads to. NULL if F is among them. */
+  gboolean answer_is_fresh; /* The search has shown it, and no run has finished since. */
   MazePhase phase;
   MazeGrowthReplay *growth;
   MazeSearchReplay *search;
@@ -28,6 +29,12 @@ struct _MazeModel
   MazeHistory history;
   gboolean keeps_ends;
   gboolean began_blank;
+  gboolean options_are_locked;
+
+  /* model-clock.c */
+  gint64 (*now) (void);
+  gint64 time_limit;
+  guint tick_source;
 
   /* model-editing.c */
   MazeEditTool tool;
@@ -50,3 +57,5 @@ void maze_model_emit_changed (MazeModel *self, GArray *cells);
 
 /* Makes the options those that would grow a maze like the present one. */
 void maze_model_match_options (MazeModel *self);
+
+void maze_model_apply_time_limit (MazeModel *self);

@@ -7,7 +7,8 @@ G_DEFINE_ENUM_TYPE (MazePhase, maze_phase, G_DEFINE_ENUM_VALUE (MAZE_PHASE_EMPTY
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_SOLVING, "solving"),
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_SEARCHING, "searching"),
                     G_DEFINE_ENUM_VALUE (MAZE_PHASE_FINISHED, "finished"),
-                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_EDITING, "editing"))
+                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_EDITING, "editing"),
+                    G_DEFINE_ENUM_VALUE (MAZE_PHASE_TIMED_OUT, "timed-out"))
 
 G_DEFINE_FINAL_TYPE (MazeModel, maze_model, G_TYPE_OBJECT)
 
@@ -51,6 +52,10 @@ maze_model_emit_changed (MazeModel *self, GArray *cells)
 static void
 enter_phase (MazeModel *self, MazePhase phase)
 {
+  if (maze_model_is_hidden (self))
+    maze_attempt_start_clock (self->attempt, self->now ());
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_pointer (&self->growth, maze_growth_replay_free);
   g_clear_pointer (&self->search, maze_search_replay_free);
   g_clear_pointer (&self->edit, maze_edit_free);
@@ -84,12 +89,15 @@ attempt_moved_cb (const MazeMove *move, gpointer user_data)
   g_array_append_val (cells, move->from);
   g_array_append_val (cells, move->to);
 
+  self->answer_is_fresh &= move->kind != MAZE_MOVE_FINISH;
+
   if (move->kind == MAZE_MOVE_FINISH)
     maze_model_switch_phase (self, MAZE_PHASE_FINISHED);
   else
     maze_model_emit_changed (self, move->kind == MAZE_MOVE_UNDO ? NULL : cells);
 
   g_signal_emit (self, signals[SIGNAL_MOVED], 0, move);
+  maze_model_check_clock (self);
 }
 
 /* A stroke may keep the attempt alive, but it must no longer speak to us. */
@@ -109,6 +117,11 @@ renew_attempt (MazeModel *self, const MazeRun *line, gboolean is_play)
   drop_attempt (self);
   self->attempt = line != NULL ? maze_run_replay (line, maze) : maze_attempt_new (maze);
   maze_attempt_watch (self->attempt, attempt_moved_cb, self);
+  maze_model_apply_time_limit (self);
+
+  if (self->answer_is_fresh)
+    maze_attempt_note_help (self->attempt, MAZE_HELP_SEARCH);
+  self->answer_is_fresh = maze_attempt_get_help (self->attempt) == MAZE_HELP_SEARCH;
 
   g_clear_pointer (&self->ghost, maze_run_unref);
   g_signal_emit (self, signals[SIGNAL_RENEWED], 0, is_play);
@@ -141,6 +154,7 @@ maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
   g_object_freeze_notify (G_OBJECT (self));
 
   self->puzzle = maze_puzzle_ref (puzzle);
+  self->answer_is_fresh = self->answer_is_fresh && maze_equal (old->maze, puzzle->maze);
   g_free (self->reach);
   self->reach = puzzle->code == NULL ? mark_reach (puzzle->maze) : NULL;
 
@@ -173,6 +187,12 @@ play_to (MazeModel *self, double progress)
     maze_growth_replay_advance (self->growth, self->progress, cells);
   else
     maze_search_replay_advance (self->search, self->progress, cells);
+
+  if (self->search != NULL && self->search->n_traced > 0)
+    {
+      self->answer_is_fresh = TRUE;
+      maze_attempt_note_help (self->attempt, MAZE_HELP_SEARCH);
+    }
 
   maze_model_emit_changed (self, cells);
 
@@ -211,10 +231,11 @@ maze_model_solve (MazeModel *self)
 {
   g_return_if_fail (self->puzzle != NULL);
 
-  if (maze_attempt_is_finished (self->attempt))
+  if (maze_attempt_is_over (self->attempt))
     renew_attempt (self, NULL, TRUE);
 
   maze_model_switch_phase (self, MAZE_PHASE_SOLVING);
+  maze_model_check_clock (self);
 }
 
 void
@@ -239,14 +260,71 @@ maze_model_advance (MazeModel *self, double seconds)
 }
 
 void
+maze_model_step (MazeModel *self)
+{
+  const MazeGrowthReplay *growth = self->growth;
+
+  if (!maze_model_is_playing (self))
+    return;
+
+  /* A growth stops just short of the event after next, by when its tip has arrived. */
+  maze_model_set_paused (self, TRUE);
+  play_to (self, growth != NULL ? (growth->position + 1.99) / growth->record->len
+                                : maze_search_replay_get_next_stop (self->search));
+}
+
+gboolean
+maze_model_can_pause (MazeModel *self)
+{
+  return maze_model_is_playing (self)
+         || (self->phase == MAZE_PHASE_SOLVING && maze_attempt_is_under_way (self->attempt));
+}
+
+gboolean
+maze_model_is_hidden (MazeModel *self)
+{
+  return self->phase == MAZE_PHASE_SOLVING && self->paused;
+}
+
+void
 maze_model_set_paused (MazeModel *self, gboolean paused)
 {
-  paused = paused && maze_model_is_playing (self);
+  /* A pause that comes too late mustn't hide that the time is up. */
+  if (self->phase == MAZE_PHASE_SOLVING)
+    maze_model_check_clock (self);
+
+  paused = paused && maze_model_can_pause (self);
   if (self->paused == paused)
     return;
 
   self->paused = paused;
+  if (self->phase == MAZE_PHASE_SOLVING)
+    {
+      g_clear_handle_id (&self->tick_source, g_source_remove);
+      (paused ? maze_attempt_stop_clock : maze_attempt_start_clock) (self->attempt, self->now ());
+      maze_model_check_clock (self);
+    }
+
   notify (self, PROP_PAUSED);
+}
+
+gboolean
+maze_model_can_hint (MazeModel *self)
+{
+  return self->phase == MAZE_PHASE_SOLVING && !self->paused && maze_model_has_route (self);
+}
+
+void
+maze_model_hint (MazeModel *self)
+{
+  g_autoptr (GArray) way = NULL;
+
+  if (!maze_model_can_hint (self))
+    return;
+
+  way = maze_attempt_find_way_on (self->attempt, MAZE_HINT_LENGTH);
+  maze_attempt_note_help (self->attempt, MAZE_HELP_HINT);
+  g_signal_emit_by_name (self, "hinted", way);
 }
 
 void
@@ -477,6 +555,8 @@ maze_model_class_init (MazeModelClass *klass)
   signals[SIGNAL_CHANGED] = add_signal ("changed", G_TYPE_POINTER);
   signals[SIGNAL_MOVED] = add_signal ("moved", G_TYPE_POINTER);
   add_signal ("overwritten", G_TYPE_NONE);
+  add_signal ("ticked", G_TYPE_NONE);
+  add_signal ("hinted", G_TYPE_POINTER);
   add_signal ("refused", G_TYPE_UINT);
 }
 
@@ -484,6 +564,7 @@ static void
 maze_model_init (MazeModel *self)
 {
   self->seeds = g_rand_new ();
+  self->now = g_get_monotonic_time;
   self->animated = TRUE;
 }
 

@@ -17,7 +17,15 @@ typedef enum
   MAZE_PHASE_SEARCHING, /* The search is running, or its result is on show. */
   MAZE_PHASE_FINISHED,
   MAZE_PHASE_EDITING,
+  MAZE_PHASE_TIMED_OUT,
 } MazePhase;
+
+/* How many cells a hint shows. */
+#define MAZE_HINT_LENGTH 5
+
+/* A countdown gets more urgent from each of these numbers of seconds. */
+#define MAZE_HURRY_SECONDS 10
+#define MAZE_LAST_SECONDS 5
 
 #define MAZE_TYPE_PHASE (maze_phase_get_type ())
 GType maze_phase_get_type (void);
@@ -25,7 +33,7 @@ GType maze_phase_get_type (void);
 #define MAZE_TYPE_EDIT_TOOL (maze_edit_tool_get_type ())
 GType maze_edit_tool_get_type (void);
 
-/* One maze and what is happening to it. It has no clock and needs no display.
+/* One maze and what is happening to it. It needs no display.
  *
  * Properties: “phase”; “code”; “playing”, while a growth or search has more to show; “paused”;
  * “animated”, without which both end as soon as they begin; the editor's “tool”; and “has-ghost”.
@@ -37,6 +45,8 @@ GType maze_edit_tool_get_type (void);
  *                                 maze or is trying it again, and not if it was edited or restored.
  *   changed (GArray *cells)       These cells look different; if NULL, any may.
  *   moved (const MazeMove *move)  The player did something. Follows “changed”.
+ *   ticked ()                     The attempt's clock has passed a whole second.
+ *   hinted (GArray *cells)        The end of the line, and the next cells of the best way.
  *   refused (MazeRefusal why)     A stroke in the editor wasn't allowed. */
 #define MAZE_TYPE_MODEL (maze_model_get_type ())
 G_DECLARE_FINAL_TYPE (MazeModel, maze_model, MAZE, MODEL, GObject)
@@ -47,7 +57,14 @@ MazeModel *maze_model_new (MazeOptions *options);
  * or shape changes or another maze is opened. */
 void maze_model_grow (MazeModel *self);
 
-/* The same, but the editor stays open, and gets a blank grid if that is what it began with. */
+/* Grows a new maze like @recipe, which must be one that can be laid out. */
+void maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe);
+
+/* While they are locked, nothing that is grown or opened changes the options. */
+void maze_model_lock_options (MazeModel *self, gboolean locked);
+
+/* Like maze_model_grow(), but the editor stays open, and gets a blank grid if that is what it began
+ * with. */
 void maze_model_follow_options (MazeModel *self);
 
 /* Grows exactly @recipe, and sets the options to match. On failure nothing changes. */
@@ -57,7 +74,7 @@ gboolean maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **er
 void maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle);
 
 /* As records of maze_game_format. A restored line's clock waits for the next step. */
-GPtrArray *maze_model_save_game (MazeModel *self, gint64 now);
+GPtrArray *maze_model_save_game (MazeModel *self);
 void maze_model_restore_game (MazeModel *self, const GPtrArray *moments);
 
 /* A half-drawn line waits, hidden, while the search shows. */
@@ -98,7 +115,26 @@ void maze_model_set_ghost (MazeModel *self, MazeRun *ghost);
 /* Moves a growth or search on by @seconds of watching. */
 void maze_model_advance (MazeModel *self, double seconds);
 
+/* Pauses it, and moves it on by one carve or one ring of the wave. */
+void maze_model_step (MazeModel *self);
+
+/* Pauses a growth, a search, or the clock of an attempt that is under way. */
 void maze_model_set_paused (MazeModel *self, gboolean paused);
+gboolean maze_model_can_pause (MazeModel *self);
+
+/* Whether a paused attempt keeps the maze from being seen or drawn on. */
+gboolean maze_model_is_hidden (MazeModel *self);
+
+/* For each attempt, from its first step; 0 for none. One that is already past it goes untimed. */
+void maze_model_set_time_limit (MazeModel *self, guint seconds);
+
+/* A test may put its own clock in place of the monotonic one, and say when that has moved. */
+void maze_model_set_clock (MazeModel *self, gint64 (*now) (void));
+void maze_model_check_clock (MazeModel *self);
+
+gboolean maze_model_can_hint (MazeModel *self);
+void maze_model_hint (MazeModel *self);
+
 void maze_model_set_animated (MazeModel *self, gboolean animated);
 
 MazeOptions *maze_model_get_options (MazeModel *self);

@@ -84,13 +84,7 @@ maze_options_set_shape (MazeOptions *self, guint shape)
 {
   MazeRecipe recipe = self->recipe;
 
-  recipe.shape = shape;
-  if (shape != MAZE_SHAPE_NONE)
-    {
-      recipe.columns = MAX (recipe.columns, MAZE_MIN_SHAPE_SIZE);
-      recipe.rows = MAX (recipe.rows, MAZE_MIN_SHAPE_SIZE);
-    }
-
+  maze_recipe_set_shape (&recipe, shape);
   maze_options_set_recipe (self, &recipe);
 }
 

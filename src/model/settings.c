@@ -14,6 +14,11 @@ static const char *const option_keys[] = {
   "shape",   "speed", "frontier-colour", "explored-colour", "route-colour",
 };
 
+/* The options that are no part of MazeOptions. */
+static const char *const other_option_keys[] = {
+  "show-ghost", "beat-the-clock", "time-limit", "muted", "kid-mode-fullscreen",
+};
+
 typedef struct
 {
   GSettings *settings; /* Kept alive by the binding. */
@@ -54,15 +59,26 @@ maze_settings_new (GError **error)
   return NULL;
 }
 
-void
-maze_settings_reject (GSettings *settings, const char *key, MazeComplaintFunc complain,
-                      gpointer user_data)
+static void
+reject (GSettings *settings, const char *key, MazeComplaintFunc complain, gpointer user_data)
 {
   g_autofree char *message =
       g_strdup_printf (_ ("The saved setting “%s” had a bad value, so it was reset."), key);
 
   complain (message, user_data);
   g_settings_reset (settings, key);
+}
+
+int
+maze_settings_get_in_range (GSettings *settings, const char *key, int least, int most,
+                            MazeComplaintFunc complain, gpointer user_data)
+{
+  int value = g_settings_get_int (settings, key);
+
+  if (value < least || value > most)
+    reject (settings, key, complain, user_data);
+
+  return g_settings_get_int (settings, key);
 }
 
 /* When this refuses a value, GSettings calls it again with the default. */
@@ -79,7 +95,7 @@ read_checked (GValue *value, GVariant *stored, gpointer user_data)
   if (maze_options_accepts (guard->key, value))
     return TRUE;
 
-  maze_settings_reject (guard->settings, guard->key, guard->complain, guard->user_data);
+  reject (guard->settings, guard->key, guard->complain, guard->user_data);
 
   return FALSE;
 }
@@ -103,4 +119,6 @@ maze_settings_reset_options (GSettings *settings)
 {
   for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
     g_settings_reset (settings, option_keys[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (other_option_keys); i++)
+    g_settings_reset (settings, other_option_keys[i]);
 }

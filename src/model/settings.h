@@ -6,15 +6,19 @@
 
 #include <gio/gio.h>
 
+/* In seconds. */
+#define MAZE_MIN_TIME_LIMIT 5
+#define MAZE_MAX_TIME_LIMIT 3600
+
 /* Is handed one translated sentence. */
 typedef void (*MazeComplaintFunc) (const char *message, gpointer user_data);
 
 /* The app's settings. Fails only if the schema isn't installed. */
 GSettings *maze_settings_new (GError **error);
 
-/* Resets @key, whose stored value is no good, and says so. */
-void maze_settings_reject (GSettings *settings, const char *key, MazeComplaintFunc complain,
-                           gpointer user_data);
+/* A stored value that is out of range is reset, and @complain is told. */
+int maze_settings_get_in_range (GSettings *settings, const char *key, int least, int most,
+                                MazeComplaintFunc complain, gpointer user_data);
 
 /* Keeps @options and @settings in step. A stored value that can't be used is reset, and @complain
  * is told. @user_data must outlive @options. */

@@ -11,11 +11,26 @@
 #define MIN_RADIUS_PIXELS 6.0
 
 static void
+append_smile (cairo_t *cr)
+{
+  maze_append_circle (cr, (MazePoint) { -0.32, -0.26 }, 0.03);
+  maze_append_circle (cr, (MazePoint) { 0.32, -0.26 }, 0.03);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0.02, 0.48, 0.17 * G_PI, 0.83 * G_PI);
+}
+
+static void
 draw_start (cairo_t *cr, const MazePalette *palette)
 {
   maze_set_source (cr, palette->start, 1);
   cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
   cairo_fill (cr);
+
+  if (palette->wordless)
+    {
+      append_smile (cr);
+      return;
+    }
 
   cairo_move_to (cr, 0.3, -0.4);
   cairo_curve_to (cr, 0.1, -0.6, -0.32, -0.56, -0.32, -0.26);
@@ -30,6 +45,14 @@ draw_finish (cairo_t *cr, const MazePalette *palette)
   maze_set_source (cr, palette->finish, 1);
   maze_append_rounded_square (cr, (MazePoint) { 0, 0 }, 1.84, 0.42);
   cairo_fill (cr);
+
+  if (palette->wordless)
+    {
+      maze_set_source (cr, palette->letter, 1);
+      maze_append_star (cr, 0.6, 0.36);
+      cairo_fill_preserve (cr);
+      return;
+    }
 
   cairo_move_to (cr, 0.32, -0.48);
   cairo_line_to (cr, -0.24, -0.48);

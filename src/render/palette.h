@@ -12,6 +12,7 @@ typedef struct
   MazeColour explored, frontier, route;
   MazeColour line, solved_line;
   MazeColour start, finish, letter;
+  gboolean wordless; /* S and F are pictures. */
 } MazePalette;
 
 /* @tint is the colour of the maze's shape, which softly colours the floor; it may be NULL. */

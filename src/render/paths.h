@@ -42,3 +42,17 @@ maze_append_rounded_square (cairo_t *cr, MazePoint centre, double side, double c
                (corner + 1) * G_PI_2);
   cairo_close_path (cr);
 }
+
+/* Round the origin. Its inner corners lie at @waist times the radius. */
+static inline void
+maze_append_star (cairo_t *cr, double radius, double waist)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 10; i++)
+    {
+      double reach = i % 2 == 0 ? radius : radius * waist;
+
+      cairo_line_to (cr, sin (i * G_PI / 5) * reach, -cos (i * G_PI / 5) * reach);
+    }
+  cairo_close_path (cr);
+}

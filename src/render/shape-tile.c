@@ -3,6 +3,7 @@
 #include "render/shape-tile.h"
 
 #include "render/paths.h"
+#include "render/sprites.h"
 
 /* A tile shows the parts that a board of this size would. */
 #define BOARD_SIZE 41
@@ -84,6 +85,19 @@ paint_silhouette (cairo_t *cr, const MazeDrawing *drawing, double side)
 }
 
 void
+maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side)
+{
+  if (drawing != NULL)
+    {
+      paint_silhouette (cr, drawing, side);
+      return;
+    }
+
+  maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side * 0.74, side * 0.07);
+  cairo_fill (cr);
+}
+
+void
 maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
 {
   const MazeColour white = { 1, 1, 1 };
@@ -100,16 +114,48 @@ maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colou
   cairo_fill (cr);
 
   maze_set_source (cr, white, 1);
-  if (drawing != NULL)
+  cairo_translate (cr, side * PADDING, side * PADDING);
+  maze_paint_shape (cr, drawing, side * (1 - 2 * PADDING));
+
+  cairo_restore (cr);
+}
+
+void
+maze_paint_calendar_tile (cairo_t *cr, const MazeDrawing *drawing, gboolean solved, double side)
+{
+  const MazeColour red = MAZE_RGB (0xE5384A), navy = MAZE_RGB (0x24356B);
+
+  cairo_save (cr);
+  cairo_scale (cr, side, side);
+
+  maze_append_rounded_square (cr, (MazePoint) { 0.5, 0.53 }, 0.94, 0.18);
+  maze_set_source (cr, red, 1);
+  cairo_fill (cr);
+  cairo_save (cr);
+  maze_append_rounded_square (cr, (MazePoint) { 0.5, 0.53 }, 0.86, 0.14);
+  cairo_clip (cr);
+  cairo_rectangle (cr, 0, 0.3, 1, 1);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+
+  for (int ring = 0; ring < 3; ring++)
     {
-      cairo_translate (cr, side * PADDING, side * PADDING);
-      paint_silhouette (cr, drawing, side * (1 - 2 * PADDING));
+      cairo_move_to (cr, 0.28 + 0.22 * ring, 0.04);
+      cairo_rel_line_to (cr, 0, 0.13);
     }
-  else
-    {
-      maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side * 0.56, side * 0.05);
-      cairo_fill (cr);
-    }
+  maze_set_source (cr, (MazeColour) MAZE_RGB (0x8F9BC4), 1);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+
+  cairo_translate (cr, 0.23, 0.36);
+  maze_set_source (cr, navy, 1);
+  maze_paint_shape (cr, drawing, 0.54);
+
+  cairo_translate (cr, 0.54, 0.42);
+  if (solved)
+    maze_paint_star (cr, 0.2);
 
   cairo_restore (cr);
 }

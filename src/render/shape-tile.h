@@ -11,3 +11,10 @@
  * of the plain square. */
 void maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour,
                             double side);
+
+/* Only the shape, filling that square, in the current source. */
+void maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side);
+
+/* A calendar whose page shows the shape, with a gold star if it is @solved. */
+void maze_paint_calendar_tile (cairo_t *cr, const MazeDrawing *drawing, gboolean solved,
+                               double side);

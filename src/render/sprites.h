@@ -18,4 +18,9 @@ void maze_paint_ghost (cairo_t *cr, double radius, MazePoint gaze);
 /* A smiling face in the colour of the line. */
 void maze_paint_player (cairo_t *cr, double radius);
 
+void maze_paint_trophy (cairo_t *cr, double radius);
+
+/* A glove whose fingertip is at the origin, and whose cuff is two radii below it. */
+void maze_paint_hand (cairo_t *cr, double radius);
+
 #define MAZE_GHOST_COLOUR 0x8A5CE0

@@ -61,14 +61,11 @@ static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   GtkWindow *window = gtk_application_get_active_window (user_data);
-  AdwDialog *dialog;
 
   if (window == NULL)
     return;
 
-  while ((dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))))
-    adw_dialog_force_close (dialog);
-
+  maze_window_close_dialogs (MAZE_WINDOW (window));
   gtk_window_close (window);
 }
 
@@ -114,6 +111,9 @@ maze_application_command_line (GApplication *application, GApplicationCommandLin
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   MazeWindow *window = get_window (MAZE_APPLICATION (application));
   g_autofree char **words = NULL;
+
+  if (g_variant_dict_contains (options, "kid-mode"))
+    maze_window_start_kid_mode (window);
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &words))
     {
@@ -186,6 +186,8 @@ maze_application_init (MazeApplication *self)
   static const GActionEntry actions[] = { { "about", about_cb }, { "quit", quit_cb } };
   static const GOptionEntry options[] = {
     { "today", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Today’s Maze"), NULL },
+    { "kid-mode", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Switch on Kid Mode; hold Escape to leave it"),
+      NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[MAZE]") },
     G_OPTION_ENTRY_NULL,

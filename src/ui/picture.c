@@ -3,6 +3,8 @@
 #include "ui/picture.h"
 
 #include "core/score.h"
+#include "files/catalogue.h"
+#include "render/shape-tile.h"
 #include "render/sprites.h"
 
 GtkWidget *
@@ -14,6 +16,24 @@ maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, (gpointer) data, NULL);
 
   return area;
+}
+
+static void
+draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer number)
+{
+  static const MazeShape square = { MAZE_RGB (0x3D4F91), NULL };
+  const MazeShape *shape = maze_catalogue_get_shape (GPOINTER_TO_UINT (number));
+
+  if (shape == NULL)
+    shape = &square;
+
+  maze_paint_shape_tile (cr, shape->drawing, shape->colour, MIN (width, height));
+}
+
+GtkWidget *
+maze_shape_picture_new (int side, guint shape)
+{
+  return maze_picture_new (side, draw_shape_cb, GUINT_TO_POINTER (shape));
 }
 
 static void

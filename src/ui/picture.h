@@ -7,6 +7,9 @@
 /* A square drawing that screen readers skip, for a button that has a name of its own. */
 GtkWidget *maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data);
 
+/* The tile of a shape in the catalogue. */
+GtkWidget *maze_shape_picture_new (int side, guint shape);
+
 /* Three small stars in a row, of which @n_stars are gold. */
 GtkWidget *maze_star_row_new (guint n_stars, int height);
 

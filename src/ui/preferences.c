@@ -12,6 +12,7 @@ struct _MazePreferences
   AdwDialog parent_instance;
 
   AdwToastOverlay *toasts;
+  AdwSpinRow *limit_row;
   AdwBin *legend_bin;
 
   GSettings *settings;
@@ -43,6 +44,7 @@ maze_preferences_class_init (MazePreferencesClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, MazePreferences, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MazePreferences, limit_row);
   gtk_widget_class_bind_template_child (widget_class, MazePreferences, legend_bin);
   gtk_widget_class_bind_template_callback (widget_class, reset_cb);
 }
@@ -60,6 +62,8 @@ maze_preferences_new (MazeModel *model, GSettings *settings)
 
   self->settings = g_object_ref (settings);
   adw_bin_set_child (self->legend_bin, maze_legend_new (model));
+  adw_spin_row_set_range (self->limit_row, MAZE_MIN_TIME_LIMIT, MAZE_MAX_TIME_LIMIT);
+  g_settings_bind (settings, "time-limit", self->limit_row, "value", G_SETTINGS_BIND_DEFAULT);
 
   return ADW_DIALOG (self);
 }

@@ -34,6 +34,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Move"), "w a s d" },
   { N_ ("Run to the Next Fork"), "<Shift>Right" },
   { N_ ("Step Back"), "BackSpace" },
+  { N_ ("Hint"), "h", "win.hint" },
   { N_ ("Clear"), "<Control>r", "win.clear", "Delete" },
   { N_ ("Show or Hide the Ghost"), "<Control>g", "win.show-ghost" },
 
@@ -51,6 +52,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Fullscreen"), "F11", "win.fullscreen" },
 
   { N_ ("General") },
+  { N_ ("Learn"), "F1", "win.help" },
+  { N_ ("Kid Mode"), "<Control>k", "win.kid-mode" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },

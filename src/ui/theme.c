@@ -43,8 +43,8 @@ maze_theme_get_palette (MazeModel *model)
   return palette;
 }
 
-static void
-update_motion (MazeModel *model)
+gboolean
+maze_theme_wants_motion (void)
 {
   GtkSettings *settings = gtk_settings_get_default ();
   gboolean enabled = TRUE;
@@ -54,7 +54,13 @@ update_motion (MazeModel *model)
   if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), REDUCED_MOTION) != NULL)
     g_object_get (settings, REDUCED_MOTION, &reduced, NULL);
 
-  maze_model_set_animated (model, enabled && reduced == 0);
+  return enabled && reduced == 0;
+}
+
+static void
+update_motion (MazeModel *model)
+{
+  maze_model_set_animated (model, maze_theme_wants_motion ());
 }
 
 void

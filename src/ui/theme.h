@@ -11,5 +11,8 @@ MazePalette maze_theme_get_shape_palette (guint shape);
 /* The same for @model's maze, with the user's choices. */
 MazePalette maze_theme_get_palette (MazeModel *model);
 
-/* Keeps @model's “animated” in step with the desktop's wish for less motion. */
+/* FALSE if the desktop has animations off, or asks for less motion. */
+gboolean maze_theme_wants_motion (void);
+
+/* Keeps @model's “animated” in step with that. */
 void maze_theme_follow_motion (MazeModel *model);

@@ -6,6 +6,13 @@
     <file>controls/style-row.ui</file>
     <file>finish/celebration.ui</file>
     <file>finish/finish-sheet.ui</file>
+    <file>finish/picture-sheet.ui</file>
+    <file>finish/time-up-sheet.ui</file>
+    <file>kid/note.ui</file>
+    <file>kid/style.css</file>
+    <file>kid/view.ui</file>
+    <file>learn/demo.ui</file>
+    <file>learn/sheet.ui</file>
     <file>my-mazes/card.ui</file>
     <file>my-mazes/dialog.ui</file>
     <file>my-mazes/forget-dialog.ui</file>

@@ -53,7 +53,7 @@ open_text (MazeWindow *self, const char *text)
 
   if (maze_catalogue_find_code (text, &recipe, &error))
     maze_window_open (self, &recipe);
-  else if (g_error_matches (error, MAZE_ERROR, MAZE_ERROR_WEB_SHAPE))
+  else if (g_error_matches (error, MAZE_ERROR, MAZE_ERROR_WEB_SHAPE) && self->kid_view == NULL)
     offer_our_shape (self, error->message, &recipe);
   else
     maze_window_tell (self, error->message);

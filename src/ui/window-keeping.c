@@ -65,16 +65,12 @@ add_actions (MazeWindow *self)
   };
   g_autoptr (GPropertyAction) favourite =
       g_property_action_new ("favourite", self->my_mazes, "favourite");
-  g_autoptr (GAction) show_ghost = g_settings_create_action (self->settings, "show-ghost");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (favourite));
-  g_action_map_add_action (G_ACTION_MAP (self), show_ghost);
 
   g_object_bind_property (self->my_mazes, "empty", maze_window_get_action (self, "forget-my-mazes"),
                           "enabled", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  g_settings_bind (self->settings, "show-ghost", maze_stage_get_board (self->stage), "shows-ghost",
-                   G_SETTINGS_BIND_GET);
 }
 
 static MazeStorage *

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's toasts. */
+/* The window's toasts, which wait while it is in Kid Mode. */
 
 #include "ui/window-private.h"
 
@@ -18,7 +18,7 @@ get_overlay (MazeWindow *self)
 }
 
 static AdwToast *
-make_toast (MazeWindow *self, const char *message)
+make_toast (const char *message)
 {
   AdwToast *toast = adw_toast_new ("");
 
@@ -27,27 +27,63 @@ make_toast (MazeWindow *self, const char *message)
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
                                                    0.0F, "css-classes",
                                                    (const char *[]) { "heading", NULL }, NULL));
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 
   return toast;
+}
+
+static void
+show (MazeWindow *self, AdwToast *toast)
+{
+  if (self->holds_messages)
+    {
+      self->waiting_toasts = g_list_append (self->waiting_toasts, toast);
+      return;
+    }
+
+  gtk_accessible_announce (GTK_ACCESSIBLE (self),
+                           gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))),
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  adw_toast_overlay_add_toast (get_overlay (self), toast);
+}
+
+static void
+withdraw (MazeWindow *self, AdwToast *toast)
+{
+  if (g_list_find (self->waiting_toasts, toast) == NULL)
+    {
+      adw_toast_dismiss (toast);
+      return;
+    }
+
+  self->waiting_toasts = g_list_remove (self->waiting_toasts, toast);
+  g_object_unref (toast);
+}
+
+void
+maze_window_hold_messages (MazeWindow *self, gboolean hold)
+{
+  g_autoptr (GList) toasts = g_steal_pointer (&self->waiting_toasts);
+
+  self->holds_messages = hold;
+  for (GList *link = toasts; link != NULL; link = link->next)
+    show (self, link->data);
 }
 
 void
 maze_window_offer (MazeWindow *self, const char *message, const char *label, const char *action)
 {
-  AdwToast *toast = make_toast (self, message);
+  AdwToast *toast = make_toast (message);
 
   if (action != NULL)
     g_object_set (toast, "button-label", label, "action-name", action, "timeout", OFFER_SECONDS,
                   NULL);
 
   if (self->passing_toast != NULL)
-    adw_toast_dismiss (self->passing_toast);
+    withdraw (self, self->passing_toast);
   g_set_weak_pointer (&self->passing_toast, toast);
 
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (get_overlay (self), toast);
+  show (self, toast);
 }
 
 void
@@ -59,8 +95,8 @@ maze_window_tell (MazeWindow *self, const char *message)
 void
 maze_window_warn (MazeWindow *self, const char *message)
 {
-  AdwToast *toast = make_toast (self, message);
+  AdwToast *toast = make_toast (message);
 
   adw_toast_set_timeout (toast, WARNING_SECONDS);
-  adw_toast_overlay_add_toast (get_overlay (self), toast);
+  show (self, toast);
 }

@@ -5,6 +5,7 @@
 #include "ui/window-private.h"
 
 #include "files/catalogue.h"
+#include "ui/learn/sheet.h"
 #include "ui/preferences.h"
 #include "ui/shortcuts.h"
 
@@ -19,8 +20,8 @@ static const struct
   { "grow", maze_model_grow },     { "solve", maze_model_solve },
   { "search", maze_model_search }, { "instant-solve", maze_model_search_instantly },
   { "clear", maze_model_clear },   { "edit", maze_model_edit },
-  { "blank", maze_model_blank },   { "undo", maze_model_undo },
-  { "redo", maze_model_redo },
+  { "blank", maze_model_blank },   { "hint", maze_model_hint },
+  { "undo", maze_model_undo },     { "redo", maze_model_redo },
 };
 
 static void
@@ -119,6 +120,29 @@ preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   adw_dialog_present (maze_preferences_new (self->model, self->settings), GTK_WIDGET (self));
 }
 
+static MazeTopic
+get_present_topic (MazeWindow *self)
+{
+  MazePhase phase = maze_model_get_phase (self->model);
+
+  return phase == MAZE_PHASE_GROWING     ? MAZE_TOPIC_GROWING
+         : phase == MAZE_PHASE_SEARCHING ? MAZE_TOPIC_SEARCHING
+                                         : MAZE_TOPIC_PLAYING;
+}
+
+static void
+learn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  static const char *const names[MAZE_N_TOPICS] = { "growing", "searching", "playing" };
+  MazeTopic topic = get_present_topic (user_data);
+
+  for (MazeTopic named = 0; named < MAZE_N_TOPICS && parameter != NULL; named++)
+    if (g_str_equal (names[named], g_variant_get_string (parameter, NULL)))
+      topic = named;
+
+  adw_dialog_present (maze_learn_sheet_new (topic), user_data);
+}
+
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -135,7 +159,10 @@ update_enabled (MazeWindow *self)
   gboolean has_line =
       phase != MAZE_PHASE_EDITING && attempt != NULL && maze_attempt_get_n_steps (attempt) > 0;
 
-  g_simple_action_set_enabled (maze_window_get_action (self, "pause"), playing);
+  g_simple_action_set_enabled (maze_window_get_action (self, "pause"),
+                               maze_model_can_pause (self->model));
+  g_simple_action_set_enabled (maze_window_get_action (self, "hint"),
+                               maze_model_can_hint (self->model));
   g_simple_action_set_enabled (maze_window_get_action (self, "instant-solve"),
                                playing || !searching);
   g_simple_action_set_enabled (maze_window_get_action (self, "clear"), searching || has_line);
@@ -175,6 +202,8 @@ maze_window_add_play_actions (MazeWindow *self)
     { "show-controls", show_controls_cb },
     { "preferences", preferences_cb },
     { "shortcuts", shortcuts_cb },
+    { "learn", learn_cb, "s" },
+    { "help", learn_cb },
   };
   g_autoptr (GPropertyAction) fullscreen =
       g_property_action_new ("fullscreen", self, "fullscreened");

@@ -7,6 +7,7 @@
 #include "model/today.h"
 #include "ui/controls/controls.h"
 #include "ui/finish/celebration.h"
+#include "ui/kid/view.h"
 #include "ui/stage/stage.h"
 #include "ui/window.h"
 
@@ -14,6 +15,7 @@ struct _MazeWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkStack *modes;
   AdwToastOverlay *toasts;
   MazeCelebration *celebration;
   AdwBottomSheet *controls_sheet;
@@ -32,6 +34,12 @@ struct _MazeWindow
 
   /* window-messages.c */
   AdwToast *passing_toast; /* Weak. */
+  gboolean holds_messages;
+  GList *waiting_toasts;
+
+  /* window-kid-mode.c */
+  MazeKidView *kid_view; /* NULL in full mode. */
+  gboolean went_fullscreen;
 };
 
 /* Each shows @message as plain text. A warning stays longer, and the next message doesn't take its
@@ -40,6 +48,9 @@ void maze_window_tell (MazeWindow *self, const char *message);
 void maze_window_warn (MazeWindow *self, const char *message);
 void maze_window_offer (MazeWindow *self, const char *message, const char *label,
                         const char *action);
+
+/* Messages that come while they are held are shown afterwards. */
+void maze_window_hold_messages (MazeWindow *self, gboolean hold);
 
 /* Puts the controls away, if they cover the board, and gives it the keys. */
 void maze_window_show_board (MazeWindow *self);
@@ -54,6 +65,12 @@ void maze_window_add_file_actions (MazeWindow *self);
 /* Brings back the saved game and My Mazes, and keeps both up to date until it is stopped. */
 void maze_window_start_keeping (MazeWindow *self);
 void maze_window_stop_keeping (MazeWindow *self);
+
+void maze_window_follow_kid_mode (MazeWindow *self);
+
+/* Ties the options, the switches and the window's size to the settings. */
+void maze_window_follow_settings (MazeWindow *self);
+void maze_window_update_time_limit (MazeWindow *self);
 
 static inline GSimpleAction *
 maze_window_get_action (MazeWindow *self, const char *name)

@@ -2,17 +2,14 @@
 
 #include "ui/window-private.h"
 
-#include "model/settings.h"
 #include "ui/focus-keeper.h"
 #include "ui/palm-guard.h"
 #include "ui/shortcuts.h"
+#include "ui/sounds.h"
 #include "ui/theme.h"
 #include "ui/words.h"
 
 #include <glib/gi18n.h>
-
-/* More than any screen, and less than X11 and cairo can make. */
-#define MAX_WINDOW_SIDE 16000
 
 G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -20,7 +17,20 @@ void
 maze_window_show_board (MazeWindow *self)
 {
   adw_bottom_sheet_set_open (self->controls_sheet, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (maze_stage_get_board (self->stage)));
+
+  if (self->kid_view != NULL)
+    maze_kid_view_show_board (self->kid_view);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (maze_stage_get_board (self->stage)));
+}
+
+void
+maze_window_close_dialogs (MazeWindow *self)
+{
+  AdwDialog *dialog;
+
+  while ((dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self))))
+    adw_dialog_force_close (dialog);
 }
 
 void
@@ -73,49 +83,6 @@ model_phase_cb (MazeWindow *self)
     maze_today_note_finish (self->today, maze_model_get_puzzle (self->model));
 }
 
-static void
-complain_cb (const char *message, gpointer user_data)
-{
-  maze_window_warn (user_data, message);
-}
-
-static int
-get_stored_side (MazeWindow *self, const char *key)
-{
-  int side = g_settings_get_int (self->settings, key);
-
-  if (side > 0 && side <= MAX_WINDOW_SIDE)
-    return side;
-
-  maze_settings_reject (self->settings, key, complain_cb, self);
-
-  return g_settings_get_int (self->settings, key);
-}
-
-static void
-restore_geometry (MazeWindow *self)
-{
-  gtk_window_set_default_size (GTK_WINDOW (self), get_stored_side (self, "window-width"),
-                               get_stored_side (self, "window-height"));
-
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-}
-
-static gboolean
-maze_window_close_request (GtkWindow *window)
-{
-  MazeWindow *self = MAZE_WINDOW (window);
-  int width, height;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set_int (self->settings, "window-width", width);
-  g_settings_set_int (self->settings, "window-height", height);
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
-
-  return GTK_WINDOW_CLASS (maze_window_parent_class)->close_request (window);
-}
-
 /* A dialog that is still open may keep the window from being disposed of before the app exits. */
 static void
 maze_window_unrealize (GtkWidget *widget)
@@ -132,6 +99,7 @@ maze_window_dispose (GObject *object)
 
   maze_window_stop_keeping (self);
   g_clear_weak_pointer (&self->passing_toast);
+  g_clear_list (&self->waiting_toasts, g_object_unref);
 
   /* The widgets go first, since they may still ask things of the models as they do. */
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
@@ -150,7 +118,6 @@ maze_window_class_init (MazeWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = maze_window_dispose;
   widget_class->unrealize = maze_window_unrealize;
-  GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
 
   g_type_ensure (MAZE_TYPE_CELEBRATION);
   g_type_ensure (MAZE_TYPE_CONTROLS);
@@ -158,6 +125,7 @@ maze_window_class_init (MazeWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, celebration);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls_sheet);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, title);
@@ -186,12 +154,16 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   self->settings = g_object_ref (settings);
   self->today = maze_today_new (settings);
   self->model = maze_model_new (options);
-  maze_settings_bind_options (settings, options, complain_cb, self);
+
+  /* Until it is known whether Kid Mode is on. */
+  maze_window_hold_messages (self, TRUE);
+
+  maze_window_follow_settings (self);
+  maze_add_sounds (self->model, settings);
   maze_theme_follow_motion (self->model);
-  restore_geometry (self);
 
   maze_stage_set_model (self->stage, self->model);
-  maze_celebration_set_model (self->celebration, self->model);
+  maze_celebration_set_model (self->celebration, self->model, FALSE);
   maze_controls_set_models (self->controls, self->model, self->today);
   maze_window_add_play_actions (self);
   maze_window_add_code_actions (self);
@@ -211,6 +183,8 @@ maze_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
 
   maze_window_start_keeping (self);
+  maze_window_follow_kid_mode (self);
+  maze_window_hold_messages (self, self->kid_view != NULL);
 
   return self;
 }

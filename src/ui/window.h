@@ -15,3 +15,8 @@ void maze_window_present (MazeWindow *self);
 
 /* Presents the window once @file has been read, with its maze or with the reason why not. */
 void maze_window_open_file (MazeWindow *self, GFile *file);
+
+/* With no note on how to leave. */
+void maze_window_start_kid_mode (MazeWindow *self);
+
+void maze_window_close_dialogs (MazeWindow *self);

@@ -29,6 +29,12 @@ maze_format_stars (guint n_stars)
 }
 
 char *
+maze_format_backtracks (guint n_backtracks)
+{
+  return g_strdup_printf (ngettext ("%u backtrack", "%u backtracks", n_backtracks), n_backtracks);
+}
+
+char *
 maze_format_title (const MazePuzzle *puzzle, const char *kind)
 {
   if (kind == NULL)
@@ -37,4 +43,17 @@ maze_format_title (const MazePuzzle *puzzle, const char *kind)
 
   /* Translators: a level and a shape, such as “Medium · Cat”. */
   return g_strdup_printf (_ ("%s · %s"), kind, maze_catalogue_get_title (puzzle->recipe.shape));
+}
+
+char *
+maze_format_entry (const MazeEntry *entry)
+{
+  const MazeRun *run = entry->run;
+  g_autofree char *title = maze_format_title (entry->puzzle, NULL);
+  g_autofree char *stars = maze_format_stars (maze_run_get_stars (run));
+  g_autofree char *score = maze_format_percentage (run->figures.efficiency);
+  g_autofree char *time = maze_format_time (run->time);
+  g_autofree char *backtracks = maze_format_backtracks (run->figures.backtracks);
+
+  return g_strjoin (", ", title, stars, score, time, backtracks, NULL);
 }

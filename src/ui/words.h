@@ -2,13 +2,17 @@
 
 #pragma once
 
-#include "core/puzzle.h"
+#include "core/album.h"
 
 /* How things are written wherever the window shows them. Each is translated. */
 
 char *maze_format_percentage (guint percentage);
 char *maze_format_time (gint64 elapsed);
 char *maze_format_stars (guint n_stars);
+char *maze_format_backtracks (guint n_backtracks);
 
 /* Such as “Medium · Cat”. @kind, unless NULL, stands in place of the level. */
 char *maze_format_title (const MazePuzzle *puzzle, const char *kind);
+
+/* All that a screen reader should say of it. */
+char *maze_format_entry (const MazeEntry *entry);

@@ -306,6 +306,7 @@ test_fixtures (Fixture *self, gconstpointer data)
   g_assert_cmpuint (drawn->run->figures.backtracks, ==, 1);
   g_assert_cmpint (drawn->run->steps[2].time, ==, 1300 * G_TIME_SPAN_MILLISECOND);
   g_assert_cmpfloat (drawn->run->steps[2].pressure, ==, 0.75);
+  g_assert_cmpint (drawn->run->help, ==, MAZE_HELP_HINT);
   g_assert_cmpuint (drawn->plays, ==, 7);
   g_assert_true (drawn->favourite);
 

@@ -113,6 +113,54 @@ test_pause (Fixture *self, gconstpointer data)
 }
 
 static void
+test_stepping (Fixture *self, gconstpointer data)
+{
+  guint n_steps = 0;
+
+  for (; maze_model_is_playing (self->model); n_steps++)
+    {
+      g_assert_cmpuint (maze_model_get_growth (self->model)->position, ==, n_steps);
+      maze_model_step (self->model);
+    }
+
+  /* Into every cell but S, and out of all of them. */
+  g_assert_cmpuint (n_steps, ==, 224 + 225);
+
+  maze_model_search (self->model);
+  for (guint cells = 2; cells <= 117; cells++)
+    {
+      maze_model_step (self->model);
+      g_assert_cmpuint (maze_search_replay_get_distance (maze_model_get_search (self->model)), ==,
+                        cells);
+    }
+
+  maze_model_step (self->model);
+  g_assert_cmpuint (maze_model_get_scene (self->model).route.length, ==, 117);
+}
+
+static void
+test_child_leaves_the_options_alone (Fixture *self, gconstpointer data)
+{
+  const MazeRecipe *chosen = maze_options_get_recipe (self->options);
+  MazeRecipe recipe;
+
+  maze_options_set_level (self->options, maze_level_for_name ("tiny"));
+  maze_model_lock_options (self->model, TRUE);
+
+  recipe = maze_recipe_for_child (chosen, 8);
+  maze_model_grow_like (self->model, &recipe);
+  g_assert_cmpuint (maze_model_get_puzzle (self->model)->recipe.rows, ==, 15);
+  open_code (self, MEDIUM_CODE);
+
+  recipe = maze_recipe_for_child (chosen, MAZE_SHAPE_CUSTOM);
+  g_assert_true (maze_recipe_get_level (&recipe) == maze_level_for_name ("tiny"));
+  g_assert_cmpuint (recipe.shape, ==, MAZE_SHAPE_NONE);
+
+  g_object_set (self->options, "columns", 2001, NULL);
+  g_assert_cmpuint (maze_recipe_for_child (chosen, MAZE_SHAPE_NONE).columns, ==, 51);
+}
+
+static void
 test_without_animation (Fixture *self, gconstpointer data)
 {
   maze_model_set_animated (self->model, FALSE);
@@ -211,6 +259,8 @@ main (int argc, char **argv)
   add ("/model/growth-leads-to-solving", test_growth_leads_to_solving);
   add ("/model/speeds", test_speeds);
   add ("/model/pause", test_pause);
+  add ("/model/stepping", test_stepping);
+  add ("/model/child-leaves-the-options-alone", test_child_leaves_the_options_alone);
   add ("/model/without-animation", test_without_animation);
   add ("/model/line-waits-for-search", test_line_waits_for_search);
   add ("/model/finish-and-retry", test_finish_and_retry);

@@ -38,6 +38,10 @@ def find_colour(image, colour):
     return different.point(lambda value: 0 if value else 255).getbbox()
 
 
+def to_variant(value):
+    return json.dumps(value) if isinstance(value, bool) else repr(value)
+
+
 def middle(box):
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
@@ -109,6 +113,7 @@ class App:
             "GTK_A11Y": "atspi",
             "G_DEBUG": "fatal-warnings",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-light",
+            "MAZE_AUDIO_SINK": "fakesink",
             "LC_ALL": "C.UTF-8",
             "LANGUAGE": "",
             # GTK keeps its caches to the end, so leaks are left to the unit tests.
@@ -127,7 +132,7 @@ class App:
 
     def store(self, **values):
         parser, group = self._read_settings()
-        group.update({key.replace("_", "-"): repr(value) for key, value in values.items()})
+        group.update({key.replace("_", "-"): to_variant(value) for key, value in values.items()})
         self.keyfile.parent.mkdir(parents=True, exist_ok=True)
         with self.keyfile.open("w") as file:
             parser.write(file)
@@ -193,7 +198,9 @@ class App:
     def stop(self):
         """Quits as a user would. Any warning, or anything else on standard error, is a failure."""
         if self.process is not None:
-            if self.process.poll() is None:
+            if self.process.poll() is None and self.stored().get("kid-mode") == "true":
+                self.process.terminate()
+            elif self.process.poll() is None:
                 self.desktop.keys("ctrl+q")
             self.wait_for_exit()
 
@@ -272,6 +279,13 @@ class App:
     def code(self):
         return next(text for text in self.texts() if re.fullmatch(r"\w{5}(-\w{5})+", text))
 
+    def saved_code(self):
+        return "".join(moment.get("code", "") for moment in self.records("saved-game")[-1:])
+
+    def words_on_screen(self):
+        """Widgets that show text, as against those that merely have a name."""
+        return [widget.name for widget in self.widgets() if widget.has_text]
+
     def read_entry(self, name):
         return self.find(name).text()
 
@@ -318,9 +332,9 @@ class App:
     def tap(self, name, device=None):
         (device or self.desktop.mouse).tap(self.resting_point(name))
 
-    def find_on_board(self, colour):
+    def find_on_board(self, colour, name="Maze"):
         """The box on screen around the board's pixels of this colour, or None."""
-        area = self.box(self.find("Maze"))
+        area = self.box(self.find(name))
         box = find_colour(self.desktop.screenshot().crop(area), colour)
         return box and tuple(side + area[i % 2] for i, side in enumerate(box))
 

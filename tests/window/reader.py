@@ -12,7 +12,7 @@ from gi.repository import Gio, GLib
 ROOT = "/org/a11y/atspi/accessible/root"
 
 # Numbers from the AT-SPI protocol.
-FRAME, LABEL, MENU_ITEM, SLIDER = 23, 29, 35, 51
+FRAME, LABEL, MENU_ITEM, BUTTON, SLIDER = 23, 29, 35, 43, 51
 ACTIVE, FOCUSED, SHOWING = 1 << 1, 1 << 12, 1 << 25
 WINDOW_COORDINATES = 1
 
@@ -39,6 +39,7 @@ class Widget:
     role: int
     states: int
     n_children: int
+    has_text: bool
 
     def call(self, *arguments):
         return call(self.application, self.path, *arguments)
@@ -62,12 +63,13 @@ def _read_known(application):
     items = call(application, "/org/a11y/atspi/cache", "Cache.GetItems")[0]
     counts = {item[0][1]: item[4] for item in items} | {ROOT: len(items)}
     children = defaultdict(list)
-    for address, _, parent, index, count, _, name, role, _, states in sorted(
+    for address, _, parent, index, count, interfaces, name, role, _, states in sorted(
         items, key=lambda item: item[3]
     ):
         # A hidden widget is listed with an index past the last of its parent's children.
         if 0 <= index < counts.get(parent[1], 0):
-            children[parent[1]].append(Widget(*address, name, role, states[0], count))
+            has_text = "org.a11y.atspi.Text" in interfaces
+            children[parent[1]].append(Widget(*address, name, role, states[0], count, has_text))
     return children
 
 

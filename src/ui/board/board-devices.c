@@ -273,7 +273,24 @@ maze_board_init_devices (MazeBoard *self)
                     "scroll", G_CALLBACK (scroll_cb), self);
 
   stylus = add_controller (self, gtk_gesture_stylus_new ());
+  self->stylus = GTK_GESTURE (stylus);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (stylus), 0);
   for (guint i = 0; i < G_N_ELEMENTS (stylus_signals); i++)
     g_signal_connect (stylus, stylus_signals[i], G_CALLBACK (stylus_cb), self);
+}
+
+static void
+claim_cb (GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+void
+maze_board_claim_strokes (MazeBoard *self)
+{
+  GtkGesture *drag = GTK_GESTURE (add_controller (self, gtk_gesture_drag_new ()));
+
+  /* Outside its group, a claim would take the stroke from the stylus too. */
+  gtk_gesture_group (drag, self->stylus);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (claim_cb), NULL);
 }

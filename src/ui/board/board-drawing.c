@@ -18,7 +18,15 @@ enum
 static gboolean
 is_solving (MazeBoard *self)
 {
-  return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING;
+  return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
+         && !maze_model_is_paused (self->model);
+}
+
+static gboolean
+ignores_input (MazeBoard *self)
+{
+  return maze_model_is_hidden (self->model)
+         || maze_model_get_phase (self->model) == MAZE_PHASE_TIMED_OUT;
 }
 
 static gboolean
@@ -62,7 +70,7 @@ would_draw_cb (MazePoint point, gpointer user_data)
   const MazeAttempt *attempt = maze_model_get_attempt (self->model);
   const Maze *maze;
 
-  if (attempt == NULL)
+  if (attempt == NULL || ignores_input (self))
     return FALSE;
   if (is_in_editor (self))
     return TRUE;
@@ -200,6 +208,14 @@ find_direction (guint keyval, guint keycode, MazePoint *direction)
   return FALSE;
 }
 
+gboolean
+maze_board_takes_key (guint keyval, guint keycode)
+{
+  MazePoint direction;
+
+  return keyval == GDK_KEY_BackSpace || find_direction (keyval, keycode, &direction);
+}
+
 static gboolean
 key_pressed_cb (MazeBoard *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -208,7 +224,7 @@ key_pressed_cb (MazeBoard *self, guint keyval, guint keycode, GdkModifierType st
   MazeAttempt *attempt;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-      || (!steers && keyval != GDK_KEY_BackSpace))
+      || !maze_board_takes_key (keyval, keycode))
     return GDK_EVENT_PROPAGATE;
 
   if (maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING

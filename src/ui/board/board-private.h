@@ -19,6 +19,7 @@ struct _MazeBoard
   MazeSparks sparks;
   MazeEffects effects;
   gboolean shows_ghost;
+  gboolean suits_children;
   guint tick_id;
   gint64 last_tick;
 
@@ -35,6 +36,7 @@ struct _MazeBoard
   guint hold_source;
 
   /* board-devices.c: GDK's events. */
+  GtkGesture *stylus; /* Borrowed. */
   MazePoint pointer;
   MazeTool pointer_tool;
   gboolean hovers; /* A mouse or a pen. */

@@ -39,6 +39,9 @@ void
 maze_board_move_view (MazeBoard *self, MazePoint from, MazePoint to, double factor)
 {
   self->following = FALSE;
+  if (self->suits_children)
+    return;
+
   maze_viewport_move (&self->viewport, from, to, factor);
   maze_board_view_changed (self);
 }

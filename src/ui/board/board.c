@@ -59,6 +59,13 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   gint64 now = g_get_monotonic_time ();
   double seconds = MIN ((double) (now - self->last_tick) / G_TIME_SPAN_SECOND, MAX_FRAME_SECONDS);
 
+  /* Another board may be showing the same model in its place. */
+  if (!gtk_widget_get_mapped (widget))
+    {
+      self->tick_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+
   self->last_tick = now;
   maze_model_advance (self->model, seconds);
   maze_board_glide (self, seconds);
@@ -77,7 +84,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 void
 maze_board_wake (MazeBoard *self)
 {
-  if (self->tick_id != 0)
+  if (self->tick_id != 0 || !has_maze (self))
     return;
 
   self->last_tick = g_get_monotonic_time ();
@@ -118,6 +125,7 @@ static void
 update_palette (MazeBoard *self)
 {
   self->palette = maze_theme_get_palette (self->model);
+  self->palette.wordless = self->suits_children;
   model_changed_cb (self, NULL);
 }
 
@@ -156,6 +164,23 @@ model_moved_cb (MazeBoard *self, const MazeMove *move)
 }
 
 static void
+model_paused_cb (MazeBoard *self)
+{
+  if (maze_model_is_hidden (self->model))
+    maze_pointers_reset (self->pointers);
+
+  maze_board_wake (self);
+}
+
+static void
+model_hinted_cb (MazeBoard *self, GArray *way)
+{
+  maze_effects_hint (&self->effects, way, g_get_monotonic_time ());
+  maze_board_follow_line (self);
+  maze_board_wake (self);
+}
+
+static void
 watch (MazeBoard *self, gpointer instance, const char *signal_name, GCallback callback)
 {
   g_signal_connect_object (instance, signal_name, callback, self, G_CONNECT_SWAPPED);
@@ -172,10 +197,39 @@ maze_board_set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "changed", G_CALLBACK (model_changed_cb));
   watch (self, model, "moved", G_CALLBACK (model_moved_cb));
   watch (self, model, "notify::phase", G_CALLBACK (model_phase_cb));
-  watch (self, model, "notify::paused", G_CALLBACK (maze_board_wake));
+  watch (self, model, "notify::paused", G_CALLBACK (model_paused_cb));
+  watch (self, model, "hinted", G_CALLBACK (model_hinted_cb));
   watch (self, model, "notify::has-ghost", G_CALLBACK (maze_board_wake));
   watch (self, maze_model_get_options (model), "notify", G_CALLBACK (update_palette));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
+
+  if (has_maze (self))
+    {
+      model_replaced_cb (self);
+      model_phase_cb (self);
+    }
+}
+
+void
+maze_board_suit_children (MazeBoard *self)
+{
+  self->suits_children = self->shows_ghost = TRUE;
+}
+
+void
+maze_board_show_hand (MazeBoard *self)
+{
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+  gboolean has_set_off = maze_attempt_get_line (attempt).length > 1;
+  g_autoptr (GArray) way = NULL;
+
+  if (!maze_model_can_hint (self->model))
+    return;
+
+  /* Further on it only points, or it would be a hint that cost nothing. */
+  way = maze_attempt_find_way_on (attempt, has_set_off ? 0 : MAZE_HAND_STEPS);
+  maze_effects_show_hand (&self->effects, way, g_get_monotonic_time ());
+  maze_board_wake (self);
 }
 
 static void
@@ -184,10 +238,14 @@ snapshot_overlay (MazeBoard *self, const MazeOverlay *overlay)
   const MazeGrowthReplay *growth = maze_model_get_growth (self->model);
   const MazeScene *scene = overlay->scene;
 
+  /* A wall that hung in mid-fall would hide what a single step has done. */
+  if (growth != NULL && maze_model_is_paused (self->model))
+    self->sparks = (MazeSparks) { .position = growth->position };
   if (growth != NULL)
     maze_sparks_snapshot (&self->sparks, overlay, growth, maze_model_get_progress (self->model));
 
-  maze_effects_snapshot (&self->effects, overlay);
+  if (self->suits_children && scene->line.length == 1)
+    maze_snapshot_glow (overlay);
 
   if (scene->line.length > 1 && !scene->line.has_tip && !scene->solved)
     maze_snapshot_marker (overlay);
@@ -195,14 +253,13 @@ snapshot_overlay (MazeBoard *self, const MazeOverlay *overlay)
   if (get_visible_ghost (self) != NULL)
     maze_snapshot_ghost (overlay, get_visible_ghost (self), maze_model_get_attempt (self->model));
 
+  maze_effects_snapshot (&self->effects, overlay);
+
   if (scene->shows_grid && self->hovers && !self->is_editing)
     maze_snapshot_preview (overlay, maze_viewport_to_board (&self->viewport, self->pointer),
                            self->pointer_tool == MAZE_TOOL_ERASER
                                ? MAZE_EDIT_TOOL_ERASE
                                : maze_model_get_tool (self->model));
-
-  if (self->pen_hovers)
-    maze_snapshot_pen (overlay, self->pointer, self->pointer_tool == MAZE_TOOL_ERASER);
 }
 
 static void
@@ -210,6 +267,7 @@ maze_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MazeBoard *self = MAZE_BOARD (widget);
   MazeStroke *stroke;
+  MazeOverlay overlay;
   MazeScene scene;
 
   if (!has_maze (self))
@@ -220,11 +278,19 @@ maze_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene = maze_model_get_scene (self->model);
   stroke = maze_board_get_stroke (self);
   scene.line.has_tip = stroke != NULL && maze_stroke_get_tip (stroke, &scene.line.tip);
-  maze_tiles_snapshot (self->tiles, snapshot, &self->viewport, &scene, &self->palette);
 
   /* By the time of the last tick, so that a paused tip holds still. */
-  snapshot_overlay (self, &(MazeOverlay) { snapshot, &self->viewport, &scene, &self->palette,
-                                           self->last_tick, maze_model_is_animated (self->model) });
+  overlay = (MazeOverlay) { snapshot,       &self->viewport, &scene,
+                            &self->palette, self->last_tick, maze_model_is_animated (self->model) };
+
+  if (!maze_model_is_hidden (self->model))
+    {
+      maze_tiles_snapshot (self->tiles, snapshot, &self->viewport, &scene, &self->palette);
+      snapshot_overlay (self, &overlay);
+    }
+
+  if (self->pen_hovers)
+    maze_snapshot_pen (&overlay, self->pointer, self->pointer_tool == MAZE_TOOL_ERASER);
 }
 
 static void
@@ -336,6 +402,7 @@ maze_board_init (MazeBoard *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Maze"),
                                   -1);
 
+  g_signal_connect (self, "map", G_CALLBACK (maze_board_wake), NULL);
   maze_board_init_drawing (self);
   maze_board_init_devices (self);
 }

@@ -12,10 +12,23 @@
 #define MAZE_TYPE_BOARD (maze_board_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBoard, maze_board, MAZE, BOARD, GtkWidget)
 
-/* Call once, before @model has a maze. */
+/* Call once. */
 void maze_board_set_model (MazeBoard *self, MazeModel *model);
+
+/* For a board in a sheet, which would otherwise take a stroke downwards for a swipe. */
+void maze_board_claim_strokes (MazeBoard *self);
+
+/* Shows no letter, lights up the start, and keeps the whole maze in view whatever is pressed. Call
+ * it before the model is set. */
+void maze_board_suit_children (MazeBoard *self);
+
+/* A little hand shows where to draw from, until the player moves. */
+void maze_board_show_hand (MazeBoard *self);
 
 /* Keeps the pen, or else the end of the line, where it is on screen. */
 void maze_board_zoom (MazeBoard *self, double factor);
 
 void maze_board_zoom_to_fit (MazeBoard *self);
+
+/* Whether a board steers with this key. */
+gboolean maze_board_takes_key (guint keyval, guint keycode);

@@ -8,6 +8,7 @@
 #define BUMP_TIME (450 * G_TIME_SPAN_MILLISECOND)
 #define RIPPLE_TIME (1700 * G_TIME_SPAN_MILLISECOND)
 
+#define GLOW_RADIUS 0.85
 #define INVITATION_RINGS 5
 #define MISS_RINGS 2
 #define MAX_RIPPLES 28
@@ -26,9 +27,26 @@ maze_effects_invite (MazeEffects *self, gint64 time)
 }
 
 void
+maze_effects_hint (MazeEffects *self, const GArray *way, gint64 time)
+{
+  self->hint = maze_guide_make (way, time + MAZE_HINT_TIME);
+}
+
+void
+maze_effects_show_hand (MazeEffects *self, const GArray *way, gint64 time)
+{
+  /* Frantic taps mustn't keep it from ever getting anywhere. */
+  if (time >= self->hand.until)
+    self->hand = maze_guide_make (way, time + MAZE_HAND_TIME);
+}
+
+void
 maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *move, gint64 time)
 {
   self->beckon_until = move->kind == MAZE_MOVE_MISS ? time + MISS_RINGS * RING_TIME : 0;
+
+  if (move->kind != MAZE_MOVE_MISS)
+    self->hand.until = 0;
 
   if (move->kind == MAZE_MOVE_FINISH)
     self->ripple_until = time + RIPPLE_TIME;
@@ -43,7 +61,8 @@ maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *mov
 gboolean
 maze_effects_are_running (const MazeEffects *self, gint64 time)
 {
-  return time < self->beckon_until || time < self->bump_until || time < self->ripple_until;
+  return time < self->beckon_until || time < self->bump_until || time < self->ripple_until
+         || time < self->hint.until || time < self->hand.until;
 }
 
 static MazePoint
@@ -114,6 +133,27 @@ maze_effects_snapshot (const MazeEffects *self, const MazeOverlay *overlay)
 
   if (time < self->ripple_until && overlay->animated && line->length > 0)
     draw_ripples (overlay, 1 - (double) (self->ripple_until - time) / RIPPLE_TIME);
+
+  if (time < self->hint.until)
+    maze_snapshot_hint (overlay, &self->hint);
+  if (time < self->hand.until)
+    maze_snapshot_hand (overlay, &self->hand);
+}
+
+void
+maze_snapshot_glow (const MazeOverlay *overlay)
+{
+  MazeColour green = overlay->palette->solved_line;
+  cairo_t *cr = maze_overlay_begin (overlay, get_line_end (overlay), GLOW_RADIUS);
+  cairo_pattern_t *halo = cairo_pattern_create_radial (0, 0, 0.39, 0, 0, GLOW_RADIUS);
+
+  cairo_pattern_add_color_stop_rgba (halo, 0, green.red, green.green, green.blue, 0.7);
+  cairo_pattern_add_color_stop_rgba (halo, 1, green.red, green.green, green.blue, 0);
+  cairo_pattern_set_extend (halo, CAIRO_EXTEND_NONE);
+  cairo_set_source (cr, halo);
+  cairo_pattern_destroy (halo);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 }
 
 void

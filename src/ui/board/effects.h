@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/attempt.h"
-#include "ui/board/overlay.h"
+#include "ui/board/guides.h"
 
 /* What the board shows in answer to the player. Each field is the time at which an effect ends, so
  * all zeros is a board at rest. */
@@ -13,15 +13,23 @@ typedef struct
   gint64 bump_until;
   gint64 ripple_until;
   MazePath bumped_wall;
+  MazeGuide hint, hand;
 } MazeEffects;
 
 /* Shows where to start. */
 void maze_effects_invite (MazeEffects *self, gint64 time);
 
+/* @way begins at the end of the line. */
+void maze_effects_hint (MazeEffects *self, const GArray *way, gint64 time);
+void maze_effects_show_hand (MazeEffects *self, const GArray *way, gint64 time);
+
 void maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *move,
                          gint64 time);
 gboolean maze_effects_are_running (const MazeEffects *self, gint64 time);
 void maze_effects_snapshot (const MazeEffects *self, const MazeOverlay *overlay);
+
+/* A halo round S. */
+void maze_snapshot_glow (const MazeOverlay *overlay);
 
 /* The dot that shows where the line will go on from. */
 void maze_snapshot_marker (const MazeOverlay *overlay);

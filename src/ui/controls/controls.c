@@ -32,11 +32,9 @@ options_changed_cb (MazeControls *self)
 {
   const MazeRecipe *recipe = maze_options_get_recipe (self->options);
   const MazeLevel *level = maze_recipe_get_level (recipe);
-  gboolean has_toggle =
-      level != NULL && adw_toggle_group_get_toggle_by_name (self->levels, level->name) != NULL;
 
-  adw_toggle_group_set_active_name (self->levels, has_toggle ? level->name : NULL);
-  gtk_label_set_label (self->other_level, has_toggle ? "" : maze_level_get_title (level));
+  adw_toggle_group_set_active_name (self->levels, level != NULL ? level->name : NULL);
+  gtk_label_set_label (self->other_level, level != NULL ? "" : maze_level_get_title (NULL));
   gtk_label_set_label (self->shape_title, maze_catalogue_get_title (recipe->shape));
   adw_combo_row_set_selected (self->speed_row, maze_options_get_speed (self->options));
 }

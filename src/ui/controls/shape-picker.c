@@ -3,7 +3,6 @@
 #include "ui/controls/shape-picker.h"
 
 #include "files/catalogue.h"
-#include "render/shape-tile.h"
 #include "ui/picture.h"
 
 #define TILES_PER_ROW 6
@@ -16,23 +15,11 @@ struct _MazeShapePicker
 
 G_DEFINE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, GTK_TYPE_GRID)
 
-static void
-draw_tile_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer number)
-{
-  static const MazeShape square = { MAZE_RGB (0x3D4F91), NULL };
-  const MazeShape *shape = maze_catalogue_get_shape (GPOINTER_TO_UINT (number));
-
-  if (shape == NULL)
-    shape = &square;
-
-  maze_paint_shape_tile (cr, shape->drawing, shape->colour, MIN (width, height));
-}
-
 static GtkWidget *
 make_tile (guint number)
 {
   const char *title = maze_catalogue_get_title (number);
-  GtkWidget *picture = maze_picture_new (TILE_SIDE, draw_tile_cb, GUINT_TO_POINTER (number));
+  GtkWidget *picture = maze_shape_picture_new (TILE_SIDE, number);
   GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text", title,
                                   "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 

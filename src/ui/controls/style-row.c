@@ -2,6 +2,8 @@
 
 #include "ui/controls/style-row.h"
 
+#include "ui/controls/dial.h"
+
 #include <glib/gi18n.h>
 
 struct _MazeStyleRow
@@ -9,7 +11,7 @@ struct _MazeStyleRow
   AdwExpanderRow parent_instance;
 
   AdwComboRow *size_row;
-  GtkStringList *sizes; /* The standard sizes, and then the last other one that a code brought. */
+  GtkStringList *sizes; /* The offered sizes, and then the last other one that a code brought. */
   GtkScale *twisty, *shortcuts, *branches;
 
   MazeModel *model;
@@ -39,7 +41,7 @@ update_from_options (MazeStyleRow *self)
     {
       self->other_columns = recipe->columns;
       self->other_rows = recipe->rows;
-      gtk_string_list_splice (self->sizes, MAZE_N_STANDARD_SIZES, n_listed - MAZE_N_STANDARD_SIZES,
+      gtk_string_list_splice (self->sizes, MAZE_N_OFFERED_SIZES, n_listed - MAZE_N_OFFERED_SIZES,
                               (const char *[]) { size, NULL });
     }
 
@@ -74,9 +76,9 @@ control_changed_cb (MazeStyleRow *self)
                                get_dial (self->branches) };
 
   selected = adw_combo_row_get_selected (self->size_row);
-  if (selected < MAZE_N_STANDARD_SIZES)
+  if (selected < MAZE_N_OFFERED_SIZES)
     {
-      recipe.columns = recipe.rows = maze_standard_sizes[selected];
+      recipe.columns = recipe.rows = maze_offered_sizes[selected];
     }
   else
     {
@@ -127,26 +129,14 @@ maze_style_row_class_init (MazeStyleRowClass *klass)
 }
 
 static void
-set_up_dial (GtkScale *dial)
-{
-  gtk_range_set_range (GTK_RANGE (dial), 0, MAZE_MAX_DIAL);
-  gtk_range_set_increments (GTK_RANGE (dial), 1, 1);
-  gtk_scale_set_draw_value (dial, TRUE);
-  gtk_scale_set_digits (dial, 0);
-  gtk_scale_set_value_pos (dial, GTK_POS_RIGHT);
-  gtk_widget_set_size_request (GTK_WIDGET (dial), 160, -1);
-}
-
-static void
 maze_style_row_init (MazeStyleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  set_up_dial (self->twisty);
-  set_up_dial (self->shortcuts);
-  set_up_dial (self->branches);
+  maze_set_up_dial (self->twisty);
+  maze_set_up_dial (self->shortcuts);
+  maze_set_up_dial (self->branches);
 
-  for (guint i = 0; i < MAZE_N_STANDARD_SIZES; i++)
-    gtk_string_list_take (self->sizes,
-                          format_size (maze_standard_sizes[i], maze_standard_sizes[i]));
+  for (guint i = 0; i < MAZE_N_OFFERED_SIZES; i++)
+    gtk_string_list_take (self->sizes, format_size (maze_offered_sizes[i], maze_offered_sizes[i]));
 }

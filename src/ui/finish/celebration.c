@@ -4,6 +4,9 @@
 
 #include "ui/finish/confetti.h"
 #include "ui/finish/finish-sheet.h"
+#include "ui/finish/picture-sheet.h"
+
+#include <glib/gi18n.h>
 
 /* Time to see the line turn green and ripple before the sheet covers it. */
 #define DELAY_MILLISECONDS 1100
@@ -16,6 +19,7 @@ struct _MazeCelebration
   MazeConfetti *confetti;
 
   MazeModel *model;
+  gboolean is_wordless;
   guint delay_source;
 };
 
@@ -29,10 +33,30 @@ enum
 static guint dismissed_signal;
 
 static void
-raise_sheet (gpointer user_data)
+open_sheet (MazeCelebration *self, GtkWidget *content)
+{
+  adw_bottom_sheet_set_sheet (self->sheet, content);
+  adw_bottom_sheet_set_open (self->sheet, TRUE);
+}
+
+static void
+call_time (MazeCelebration *self)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/maze-builder/finish/time-up-sheet.ui");
+
+  open_sheet (self, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")));
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_builder_get_object (builder, "again_button")));
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), _ ("Time’s up!"),
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_HIGH);
+}
+
+static void
+celebrate (gpointer user_data)
 {
   MazeCelebration *self = user_data;
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *content;
 
   self->delay_source = 0;
 
@@ -41,12 +65,14 @@ raise_sheet (gpointer user_data)
       && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
     return;
 
-  if (adw_bottom_sheet_get_sheet (self->sheet) == NULL)
-    adw_bottom_sheet_set_sheet (self->sheet, g_object_new (MAZE_TYPE_FINISH_SHEET, NULL));
+  content =
+      g_object_new (self->is_wordless ? MAZE_TYPE_PICTURE_SHEET : MAZE_TYPE_FINISH_SHEET, NULL);
+  open_sheet (self, content);
 
-  adw_bottom_sheet_set_open (self->sheet, TRUE);
-  maze_finish_sheet_show_result (MAZE_FINISH_SHEET (adw_bottom_sheet_get_sheet (self->sheet)),
-                                 self->model);
+  if (self->is_wordless)
+    maze_picture_sheet_show_result (MAZE_PICTURE_SHEET (content), self->model);
+  else
+    maze_finish_sheet_show_result (MAZE_FINISH_SHEET (content), self->model);
 
   if (maze_model_is_animated (self->model))
     maze_confetti_start (self->confetti);
@@ -55,11 +81,16 @@ raise_sheet (gpointer user_data)
 static void
 model_phase_cb (MazeCelebration *self)
 {
+  MazePhase phase = maze_model_get_phase (self->model);
+  gboolean is_on_show = gtk_widget_get_mapped (GTK_WIDGET (self));
+
   g_clear_handle_id (&self->delay_source, g_source_remove);
 
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_FINISHED)
+  if (is_on_show && phase == MAZE_PHASE_FINISHED)
     self->delay_source = g_timeout_add_once (
-        maze_model_is_animated (self->model) ? DELAY_MILLISECONDS : 0, raise_sheet, self);
+        maze_model_is_animated (self->model) ? DELAY_MILLISECONDS : 0, celebrate, self);
+  else if (is_on_show && phase == MAZE_PHASE_TIMED_OUT)
+    call_time (self);
   else
     adw_bottom_sheet_set_open (self->sheet, FALSE);
 }
@@ -75,11 +106,12 @@ sheet_open_cb (MazeCelebration *self)
 }
 
 void
-maze_celebration_set_model (MazeCelebration *self, MazeModel *model)
+maze_celebration_set_model (MazeCelebration *self, MazeModel *model, gboolean wordless)
 {
   g_return_if_fail (self->model == NULL);
 
   self->model = g_object_ref (model);
+  self->is_wordless = wordless;
   g_signal_connect_object (model, "notify::phase", G_CALLBACK (model_phase_cb), self,
                            G_CONNECT_SWAPPED);
 }

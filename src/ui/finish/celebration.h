@@ -6,10 +6,11 @@
 
 #include <adwaita.h>
 
-/* Wraps a board. When the model's maze is finished, it raises the finish sheet over
- * it, under falling confetti. It emits “dismissed” when the sheet has been closed. */
+/* Wraps a board. When the model's maze is finished, it raises the finish sheet over it, under
+ * falling confetti, and when time runs out it says so. It emits “dismissed” when the sheet has been
+ * closed. */
 #define MAZE_TYPE_CELEBRATION (maze_celebration_get_type ())
 G_DECLARE_FINAL_TYPE (MazeCelebration, maze_celebration, MAZE, CELEBRATION, AdwBin)
 
 /* Call once. */
-void maze_celebration_set_model (MazeCelebration *self, MazeModel *model);
+void maze_celebration_set_model (MazeCelebration *self, MazeModel *model, gboolean wordless);

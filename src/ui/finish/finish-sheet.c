@@ -6,6 +6,7 @@
 #include "ui/finish/podium.h"
 #include "ui/finish/stars.h"
 #include "ui/stage/figures.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,8 @@ struct _MazeFinishSheet
   AdwBin parent_instance;
 
   MazeStars *stars;
-  GtkLabel *praise;
+  GtkInscription *heading;
+  GtkLabel *praise, *time_left;
   GtkWidget *race;
   MazePodium *podium;
   GtkLabel *verdict, *next_ghost;
@@ -35,6 +37,8 @@ show_race (MazeFinishSheet *self, const MazeRun *run, const MazeRun *ghost)
 
   if (maze_run_is_better (run, ghost))
     next_ghost = _ ("Your best run yet! It is your next ghost.");
+  else if (run->help != MAZE_HELP_NONE && ghost->help == MAZE_HELP_NONE)
+    next_ghost = _ ("It had no help, so it stays your ghost.");
   else if (run->figures.efficiency < ghost->figures.efficiency)
     next_ghost = _ ("It took a shorter way, so it stays your ghost.");
 
@@ -42,18 +46,50 @@ show_race (MazeFinishSheet *self, const MazeRun *run, const MazeRun *ghost)
   gtk_label_set_label (self->next_ghost, next_ghost);
 }
 
+static void
+show_time_left (MazeFinishSheet *self, const MazeAttempt *attempt)
+{
+  gboolean raced = maze_attempt_get_limit (attempt) > 0;
+  g_autofree char *time = NULL;
+  g_autofree char *sentence = NULL;
+
+  gtk_inscription_set_text (self->heading, raced ? _ ("Congratulations!") : _ ("You Did It!"));
+  gtk_widget_set_visible (GTK_WIDGET (self->time_left), raced);
+  if (!raced)
+    return;
+
+  time = maze_format_time (maze_attempt_get_seconds_left (attempt, 0) * G_TIME_SPAN_SECOND);
+  sentence = g_strdup_printf (_ ("You beat the clock with %s left."), time);
+  gtk_label_set_label (self->time_left, sentence);
+}
+
+static char *
+praise (const MazeRun *run)
+{
+  if (run->help == MAZE_HELP_NONE)
+    return g_strdup (maze_score_praise (run->figures.efficiency));
+
+  return g_strdup_printf (
+      run->help == MAZE_HELP_HINT
+          ? _ ("Well done! You used a hint, so this run can earn %u stars at most.")
+          : _ ("Well done! You had just seen the answer, so this run can earn %u stars at most."),
+      MAZE_MAX_HELPED_STARS);
+}
+
 void
 maze_finish_sheet_show_result (MazeFinishSheet *self, MazeModel *model)
 {
-  g_autoptr (MazeRun) run = maze_run_new (maze_model_get_attempt (model), 0);
-  guint efficiency = run->figures.efficiency;
+  const MazeAttempt *attempt = maze_model_get_attempt (model);
+  g_autoptr (MazeRun) run = maze_run_new (attempt, 0);
+  g_autofree char *message = praise (run);
 
+  show_time_left (self, attempt);
   show_race (self, run, maze_model_get_ghost (model));
   maze_stars_award (self->stars, maze_run_get_stars (run), maze_model_is_animated (model));
   maze_figure_strip_update (self->figures, model);
-  gtk_label_set_label (self->praise, maze_score_praise (efficiency));
+  gtk_label_set_label (self->praise, message);
   gtk_widget_grab_focus (self->new_button);
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), maze_score_praise (efficiency),
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
@@ -70,6 +106,8 @@ maze_finish_sheet_class_init (MazeFinishSheetClass *klass)
                                                "/maze-builder/finish/finish-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, stars);
   gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, praise);
+  gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, heading);
+  gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, time_left);
   gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, race);
   gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, podium);
   gtk_widget_class_bind_template_child (widget_class, MazeFinishSheet, verdict);

@@ -12,6 +12,7 @@
 typedef struct
 {
   GtkWidget *step;
+  GtkWidget *name;
   GtkLabel *time;
 } Place;
 
@@ -61,6 +62,18 @@ maze_podium_show_race (MazePodium *self, const MazeRun *player, const MazeRun *g
   return verdict;
 }
 
+void
+maze_podium_hide_words (MazePodium *self)
+{
+  const Place *places[] = { &self->player, &self->ghost };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      gtk_widget_set_visible (places[i]->name, FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (places[i]->time), FALSE);
+    }
+}
+
 static void
 draw_racer_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer is_ghost)
 {
@@ -77,9 +90,10 @@ add_place (MazePodium *self, const char *name, gboolean is_ghost)
 {
   GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                     GTK_ALIGN_END, NULL);
-  Place place = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), GTK_LABEL (gtk_label_new (NULL)) };
+  Place place = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), gtk_label_new (name),
+                  GTK_LABEL (gtk_label_new (NULL)) };
 
-  gtk_box_append (GTK_BOX (place.step), gtk_label_new (name));
+  gtk_box_append (GTK_BOX (place.step), place.name);
   gtk_box_append (GTK_BOX (place.step), GTK_WIDGET (place.time));
   gtk_box_append (GTK_BOX (column),
                   maze_picture_new (RACER_SIDE, draw_racer_cb, GINT_TO_POINTER (is_ghost)));

@@ -56,16 +56,13 @@ static void
 describe (MazeCard *self, const MazeEntry *entry)
 {
   const MazeRun *run = entry->run;
-  guint n_back = run->figures.backtracks;
   g_autofree char *title = maze_format_title (entry->puzzle, NULL);
-  g_autofree char *stars = maze_format_stars (maze_run_get_stars (run));
   g_autofree char *score = maze_format_percentage (run->figures.efficiency);
   g_autofree char *time = maze_format_time (run->time);
-  g_autofree char *backtracks =
-      g_strdup_printf (ngettext ("%u backtrack", "%u backtracks", n_back), n_back);
+  g_autofree char *backtracks = maze_format_backtracks (run->figures.backtracks);
   g_autofree char *plays =
       g_strdup_printf (ngettext ("%u play", "%u plays", entry->plays), entry->plays);
-  g_autofree char *name = g_strjoin (", ", title, stars, score, time, backtracks, NULL);
+  g_autofree char *name = maze_format_entry (entry);
 
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->score, score);
@@ -124,7 +121,7 @@ maze_card_new (const MazeEntry *entry, MazeList list, MazeMyMazes *my_mazes, Maz
   self->my_mazes = g_object_ref (my_mazes);
   self->model = g_object_ref (model);
 
-  adw_bin_set_child (self->thumbnail_bin, maze_thumbnail_new (entry, THUMBNAIL_SIDE));
+  adw_bin_set_child (self->thumbnail_bin, maze_thumbnail_new (entry, THUMBNAIL_SIDE, FALSE));
   adw_bin_set_child (self->stars_bin,
                      maze_star_row_new (maze_run_get_stars (entry->run), STAR_HEIGHT));
   gtk_widget_set_visible (GTK_WIDGET (self->plays), list == MAZE_LIST_FAVOURITES);

@@ -14,19 +14,22 @@ struct _MazeThumbnail
 
   MazeEntry *entry;
   int side;
+  gboolean wordless;
   GdkTexture *texture; /* So that scrolling paints no walls. */
 };
 
 G_DEFINE_FINAL_TYPE (MazeThumbnail, maze_thumbnail, GTK_TYPE_WIDGET)
 
 static GdkTexture *
-paint (const MazeEntry *entry, int pixels)
+paint (MazeThumbnail *self, int pixels)
 {
+  const MazeEntry *entry = self->entry;
   MazePalette palette = maze_theme_get_shape_palette (entry->puzzle->recipe.shape);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
   GdkTexture *texture;
 
+  palette.wordless = self->wordless;
   maze_paint_thumbnail (cr, entry, &palette, pixels);
   cairo_destroy (cr);
   texture = maze_texture_new_for_surface (surface);
@@ -44,7 +47,7 @@ maze_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->texture != NULL && gdk_texture_get_width (self->texture) != pixels)
     g_clear_object (&self->texture);
   if (self->texture == NULL)
-    self->texture = paint (self->entry, pixels);
+    self->texture = paint (self, pixels);
 
   gtk_snapshot_append_texture (snapshot, self->texture,
                                &GRAPHENE_RECT_INIT (0, 0, self->side, self->side));
@@ -85,13 +88,14 @@ maze_thumbnail_init (MazeThumbnail *self)
 }
 
 GtkWidget *
-maze_thumbnail_new (const MazeEntry *entry, int side)
+maze_thumbnail_new (const MazeEntry *entry, int side, gboolean wordless)
 {
   MazeThumbnail *self = g_object_new (MAZE_TYPE_THUMBNAIL, "width-request", side, "height-request",
                                       side, "halign", GTK_ALIGN_CENTER, NULL);
 
   self->entry = maze_entry_copy (entry);
   self->side = side;
+  self->wordless = wordless;
 
   return GTK_WIDGET (self);
 }

@@ -17,6 +17,7 @@ struct _MazeFigureStrip
 
   GtkLabel *values[N_FIGURES];
   GtkLabel *captions[N_FIGURES];
+  const char *urgency; /* The countdown's style class, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (MazeFigureStrip, maze_figure_strip, GTK_TYPE_BOX)
@@ -78,12 +79,21 @@ show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progre
   show_figures (self, figures);
 }
 
+static gboolean
+is_counting_down (MazeModel *model)
+{
+  MazePhase phase = maze_model_get_phase (model);
+
+  return (phase == MAZE_PHASE_SOLVING || phase == MAZE_PHASE_TIMED_OUT)
+         && maze_attempt_get_limit (maze_model_get_attempt (model)) > 0;
+}
+
 static void
-show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt)
+show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt, Figure clock)
 {
   MazeFigures score = maze_attempt_get_figures (attempt);
   const Figure figures[] = {
-    { _ ("Time"), maze_format_time (maze_attempt_get_elapsed (attempt, g_get_monotonic_time ())) },
+    clock,
     { _ ("Cells"), format_count (score.cells) },
     { _ ("Best"), format_if_known (score.best) },
     { _ ("Efficiency"),
@@ -97,14 +107,40 @@ show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt)
 void
 maze_figure_strip_update (MazeFigureStrip *self, MazeModel *model)
 {
+  const MazeAttempt *attempt = maze_model_get_attempt (model);
   guint progress = (guint) (maze_model_get_progress (model) * 100);
+  gint64 now = g_get_monotonic_time ();
+  const char *urgency = NULL;
 
   if (maze_model_get_growth (model) != NULL)
-    show_growth (self, maze_model_get_growth (model), progress);
+    {
+      show_growth (self, maze_model_get_growth (model), progress);
+    }
   else if (maze_model_get_search (model) != NULL)
-    show_search (self, maze_model_get_search (model), progress);
-  else if (maze_model_get_attempt (model) != NULL)
-    show_attempt (self, maze_model_get_attempt (model));
+    {
+      show_search (self, maze_model_get_search (model), progress);
+    }
+  else if (is_counting_down (model))
+    {
+      guint left = maze_attempt_get_seconds_left (attempt, now);
+
+      urgency = left <= MAZE_LAST_SECONDS    ? "last"
+                : left <= MAZE_HURRY_SECONDS ? "hurry"
+                                             : "plenty";
+      show_attempt (self, attempt,
+                    (Figure) { _ ("Time Left"), maze_format_time (left * G_TIME_SPAN_SECOND) });
+    }
+  else if (attempt != NULL)
+    {
+      show_attempt (
+          self, attempt,
+          (Figure) { _ ("Time"), maze_format_time (maze_attempt_get_elapsed (attempt, now)) });
+    }
+
+  if (g_strcmp0 (urgency, self->urgency) != 0)
+    gtk_widget_set_css_classes (GTK_WIDGET (self->values[0]),
+                                (const char *[]) { "value", urgency, NULL });
+  self->urgency = urgency;
 }
 
 static GtkLabel *

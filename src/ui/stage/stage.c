@@ -19,6 +19,7 @@ struct _MazeStage
   GtkWidget *ghost_toggle;
   GtkWidget *tool_bar;
   MazeBoard *board;
+  GtkWidget *curtain;
   GtkOrientable *footer;
   GtkStack *notes;
   GtkLabel *status;
@@ -29,7 +30,6 @@ struct _MazeStage
 
   MazeModel *model;
   guint refresh_tick;
-  guint clock_source;
 };
 
 G_DEFINE_FINAL_TYPE (MazeStage, maze_stage, ADW_TYPE_BIN)
@@ -39,36 +39,14 @@ enum
   PROP_COMPACT = 1,
 };
 
-static void queue_refresh (MazeStage *self);
-
-static void
-clock_cb (gpointer user_data)
-{
-  MazeStage *self = user_data;
-
-  self->clock_source = 0;
-  queue_refresh (self);
-}
-
 /* Once a frame at most, however many steps a flick of the pen takes. */
 static gboolean
 refresh_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   MazeStage *self = MAZE_STAGE (widget);
-  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
 
   self->refresh_tick = 0;
   maze_figure_strip_update (self->figures, self->model);
-
-  g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING && maze_attempt_is_ticking (attempt))
-    {
-      gint64 elapsed = maze_attempt_get_elapsed (attempt, g_get_monotonic_time ());
-      gint64 to_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
-
-      self->clock_source = g_timeout_add_once (
-          (guint) (to_next_second / G_TIME_SPAN_MILLISECOND) + 1, clock_cb, self);
-    }
 
   return G_SOURCE_REMOVE;
 }
@@ -92,6 +70,7 @@ update_status (MazeStage *self)
   gtk_stack_set_visible_child_name (self->notes, searching && !failed ? "legend" : "status");
   gtk_stack_set_visible_child (self->header, editing ? self->tool_bar : self->play_header);
   gtk_stack_set_visible_child (self->buttons, editing ? self->edit_buttons : self->play_buttons);
+  gtk_widget_set_visible (self->curtain, maze_model_is_hidden (self->model));
   gtk_button_set_icon_name (self->pause_button,
                             paused ? "maze-play-symbolic" : "maze-pause-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button),
@@ -125,6 +104,7 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "refused", G_CALLBACK (model_refused_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "ticked", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
 }
 
@@ -168,7 +148,6 @@ maze_stage_dispose (GObject *object)
 {
   MazeStage *self = MAZE_STAGE (object);
 
-  g_clear_handle_id (&self->clock_source, g_source_remove);
   g_clear_object (&self->model);
 
   G_OBJECT_CLASS (maze_stage_parent_class)->dispose (object);
@@ -198,6 +177,7 @@ maze_stage_class_init (MazeStageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeStage, figures);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, board);
+  gtk_widget_class_bind_template_child (widget_class, MazeStage, curtain);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, footer);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, notes);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, header);

@@ -29,6 +29,8 @@ describe_tool (MazeEditTool tool)
 static const char *
 describe_solving (MazeModel *model)
 {
+  if (maze_model_is_paused (model))
+    return _ ("The clock has stopped.");
   if (has_set_off (model))
     return _ ("Find your way to F!");
 
@@ -50,6 +52,8 @@ maze_status_for_model (MazeModel *model)
       return describe_solving (model);
     case MAZE_PHASE_FINISHED:
       return _ ("You found the way!");
+    case MAZE_PHASE_TIMED_OUT:
+      return _ ("Time’s up!");
     case MAZE_PHASE_EDITING:
       return describe_tool (maze_model_get_tool (model));
     default:

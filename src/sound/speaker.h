@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "sound/mixer.h"
+
+/* Plays sounds through GStreamer, which it starts on first use and keeps to a thread of its own.
+ * With no sound device it is silent. */
+typedef struct MazeSpeaker MazeSpeaker;
+
+MazeSpeaker *maze_speaker_new (void);
+void maze_speaker_free (MazeSpeaker *self);
+
+/* Never blocks. */
+void maze_speaker_play (MazeSpeaker *self, MazeSound sound);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSpeaker, maze_speaker_free)

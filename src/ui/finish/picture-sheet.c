@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/finish/picture-sheet.h"
+
+#include "render/sprites.h"
+#include "ui/finish/podium.h"
+#include "ui/finish/stars.h"
+#include "ui/picture.h"
+
+#define TROPHY_SIDE 112
+
+struct _MazePictureSheet
+{
+  AdwBin parent_instance;
+
+  AdwBin *trophy_bin;
+  MazePodium *podium;
+  MazeStars *stars;
+  GtkWidget *new_button;
+};
+
+G_DEFINE_FINAL_TYPE (MazePictureSheet, maze_picture_sheet, ADW_TYPE_BIN)
+
+void
+maze_picture_sheet_show_result (MazePictureSheet *self, MazeModel *model)
+{
+  g_autoptr (MazeRun) run = maze_run_new (maze_model_get_attempt (model), 0);
+  const MazeRun *ghost = maze_model_get_ghost (model);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->podium), ghost != NULL);
+  if (ghost != NULL)
+    maze_podium_show_race (self->podium, run, ghost);
+
+  maze_stars_award (self->stars, maze_run_get_stars (run), maze_model_is_animated (model));
+  gtk_widget_grab_focus (self->new_button);
+}
+
+static void
+draw_trophy_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  maze_paint_trophy (cr, TROPHY_SIDE / 2.0);
+}
+
+static void
+maze_picture_sheet_class_init (MazePictureSheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MAZE_TYPE_PODIUM);
+  g_type_ensure (MAZE_TYPE_STARS);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/maze-builder/finish/picture-sheet.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazePictureSheet, trophy_bin);
+  gtk_widget_class_bind_template_child (widget_class, MazePictureSheet, podium);
+  gtk_widget_class_bind_template_child (widget_class, MazePictureSheet, stars);
+  gtk_widget_class_bind_template_child (widget_class, MazePictureSheet, new_button);
+}
+
+static void
+maze_picture_sheet_init (MazePictureSheet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  adw_bin_set_child (self->trophy_bin, maze_picture_new (TROPHY_SIDE, draw_trophy_cb, NULL));
+  maze_podium_hide_words (self->podium);
+}

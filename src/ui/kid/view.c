@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/kid/view.h"
+
+#include "files/catalogue.h"
+#include "render/shape-tile.h"
+#include "ui/board/board.h"
+#include "ui/finish/celebration.h"
+#include "ui/kid/gate.h"
+#include "ui/kid/sheets.h"
+#include "ui/picture.h"
+
+#define SHAPE_SIDE 50
+
+/* The hand comes when nothing has happened for this long, but doesn't nag for ever. */
+#define FIRST_WAIT_SECONDS 4
+#define LATER_WAIT_SECONDS 8
+#define MAX_REMINDERS 5
+
+struct _MazeKidView
+{
+  AdwBin parent_instance;
+
+  MazeLeaveButton *leave_button;
+  AdwBottomSheet *sheet;
+  GtkScrolledWindow *scroller;
+  MazeCelebration *celebration;
+  MazeBoard *board;
+  GtkButton *shape_button;
+  GtkWidget *trophy_button;
+
+  MazeModel *model;
+  MazeMyMazes *my_mazes;
+  MazeToday *today;
+  GtkEventController *gate; /* The window owns it. */
+  guint reminder_source;
+  guint n_reminders;
+};
+
+G_DEFINE_FINAL_TYPE (MazeKidView, maze_kid_view, ADW_TYPE_BIN)
+
+static guint left_signal;
+
+static guint
+get_shape (MazeKidView *self)
+{
+  const MazePuzzle *puzzle = maze_model_get_puzzle (self->model);
+
+  return puzzle != NULL ? puzzle->recipe.shape : MAZE_SHAPE_NONE;
+}
+
+void
+maze_kid_view_grow (MazeKidView *self, guint shape)
+{
+  MazeRecipe recipe =
+      maze_recipe_for_child (maze_options_get_recipe (maze_model_get_options (self->model)), shape);
+
+  maze_model_grow_like (self->model, &recipe);
+}
+
+void
+maze_kid_view_show_board (MazeKidView *self)
+{
+  adw_bottom_sheet_set_open (self->sheet, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+grow_cb (GtkWidget *widget, const char *name, GVariant *shape)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+
+  maze_kid_view_grow (self, shape != NULL ? g_variant_get_uint32 (shape) : get_shape (self));
+}
+
+/* Not the window's action, which is greyed out until there is a line: to a child that looks broken.
+ */
+static void
+clear_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+
+  if (maze_attempt_get_n_steps (maze_model_get_attempt (self->model)) > 0)
+    maze_model_clear (self->model);
+  else
+    maze_board_show_hand (self->board);
+
+  maze_kid_view_show_board (self);
+}
+
+static void
+show_sheet_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+  GtkWidget *content = g_str_equal (name, "kid.show-shapes")
+                           ? maze_kid_shapes_new (self->today)
+                           : maze_kid_trophies_new (self->my_mazes, self->model);
+
+  gtk_widget_add_css_class (content, "choices");
+  gtk_scrolled_window_set_child (self->scroller, content);
+  adw_bottom_sheet_set_open (self->sheet, TRUE);
+}
+
+static void
+sheet_open_cb (MazeKidView *self)
+{
+  gboolean is_open = adw_bottom_sheet_get_open (self->sheet);
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->board), !is_open);
+  if (!is_open)
+    maze_kid_view_show_board (self);
+}
+
+static void
+remind_cb (gpointer user_data)
+{
+  MazeKidView *self = user_data;
+
+  maze_board_show_hand (self->board);
+  self->reminder_source = ++self->n_reminders < MAX_REMINDERS
+                              ? g_timeout_add_seconds_once (LATER_WAIT_SECONDS, remind_cb, self)
+                              : 0;
+}
+
+static void
+wait_to_remind (MazeKidView *self)
+{
+  self->n_reminders = 0;
+  g_clear_handle_id (&self->reminder_source, g_source_remove);
+
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
+    self->reminder_source = g_timeout_add_seconds_once (
+        maze_attempt_is_under_way (maze_model_get_attempt (self->model)) ? LATER_WAIT_SECONDS
+                                                                         : FIRST_WAIT_SECONDS,
+        remind_cb, self);
+}
+
+static void
+model_moved_cb (MazeKidView *self, const MazeMove *move)
+{
+  if (move->kind == MAZE_MOVE_MISS)
+    maze_board_show_hand (self->board);
+
+  wait_to_remind (self);
+}
+
+static void
+model_replaced_cb (MazeKidView *self)
+{
+  gtk_widget_queue_draw (gtk_button_get_child (self->shape_button));
+  maze_kid_view_show_board (self);
+}
+
+static void
+draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  cairo_translate (cr, (width - SHAPE_SIDE) / 2.0, (height - SHAPE_SIDE) / 2.0);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  maze_paint_shape (cr, maze_catalogue_get_drawing (get_shape (user_data)), SHAPE_SIDE);
+}
+
+static void
+held_cb (MazeKidView *self)
+{
+  g_signal_emit (self, left_signal, 0);
+}
+
+static void
+maze_kid_view_root (GtkWidget *widget)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+
+  GTK_WIDGET_CLASS (maze_kid_view_parent_class)->root (widget);
+
+  self->gate = maze_gate_new (GTK_WINDOW (gtk_widget_get_root (widget)), self->leave_button,
+                              GTK_WIDGET (self->board));
+}
+
+static void
+maze_kid_view_unroot (GtkWidget *widget)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&self->gate));
+
+  GTK_WIDGET_CLASS (maze_kid_view_parent_class)->unroot (widget);
+}
+
+static void
+maze_kid_view_dispose (GObject *object)
+{
+  MazeKidView *self = MAZE_KID_VIEW (object);
+
+  g_clear_handle_id (&self->reminder_source, g_source_remove);
+
+  G_OBJECT_CLASS (maze_kid_view_parent_class)->dispose (object);
+
+  g_clear_object (&self->today);
+  g_clear_object (&self->my_mazes);
+  g_clear_object (&self->model);
+}
+
+static void
+maze_kid_view_class_init (MazeKidViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_kid_view_dispose;
+  widget_class->root = maze_kid_view_root;
+  widget_class->unroot = maze_kid_view_unroot;
+
+  left_signal = g_signal_new ("left", MAZE_TYPE_KID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "kid.grow", NULL, grow_cb);
+  gtk_widget_class_install_action (widget_class, "kid.shape", "u", grow_cb);
+  gtk_widget_class_install_action (widget_class, "kid.clear", NULL, clear_cb);
+  gtk_widget_class_install_action (widget_class, "kid.show-shapes", NULL, show_sheet_cb);
+  gtk_widget_class_install_action (widget_class, "kid.show-trophies", NULL, show_sheet_cb);
+
+  g_type_ensure (MAZE_TYPE_LEAVE_BUTTON);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/kid/view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, celebration);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, board);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, shape_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, trophy_button);
+  gtk_widget_class_bind_template_callback (widget_class, sheet_open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, maze_kid_view_show_board);
+}
+
+static void
+maze_kid_view_init (MazeKidView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_button_set_child (self->shape_button, maze_picture_new (SHAPE_SIDE, draw_shape_cb, self));
+  g_signal_connect_swapped (self->leave_button, "held", G_CALLBACK (held_cb), self);
+}
+
+MazeKidView *
+maze_kid_view_new (MazeModel *model, MazeMyMazes *my_mazes, MazeToday *today)
+{
+  MazeKidView *self = g_object_new (MAZE_TYPE_KID_VIEW, NULL);
+
+  self->model = g_object_ref (model);
+  self->my_mazes = g_object_ref (my_mazes);
+  self->today = g_object_ref (today);
+
+  maze_board_suit_children (self->board);
+  maze_board_set_model (self->board, model);
+  maze_celebration_set_model (self->celebration, model, TRUE);
+  g_object_bind_property (my_mazes, "empty", self->trophy_button, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+
+  g_signal_connect_object (model, "replaced", G_CALLBACK (model_replaced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::phase", G_CALLBACK (wait_to_remind), self,
+                           G_CONNECT_SWAPPED);
+  wait_to_remind (self);
+
+  return self;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/my-mazes.h"
+#include "model/today.h"
+
+#include <adwaita.h>
+
+/* All that is on screen in Kid Mode: another view of the window's model, with no word or number in
+ * it. While it is in a window, it decides which keys and buttons that window hears. It emits “left”
+ * when a grown-up has asked to leave. */
+#define MAZE_TYPE_KID_VIEW (maze_kid_view_get_type ())
+G_DECLARE_FINAL_TYPE (MazeKidView, maze_kid_view, MAZE, KID_VIEW, AdwBin)
+
+MazeKidView *maze_kid_view_new (MazeModel *model, MazeMyMazes *my_mazes, MazeToday *today);
+
+/* A new maze, with the grown-up's size and level. */
+void maze_kid_view_grow (MazeKidView *self, guint shape);
+
+/* Puts any sheet away, and gives the board the keys. */
+void maze_kid_view_show_board (MazeKidView *self);

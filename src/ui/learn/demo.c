@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/learn/demo.h"
+
+#include "ui/board/board.h"
+#include "ui/controls/dial.h"
+#include "ui/stage/status.h"
+#include "ui/theme.h"
+
+#include <glib/gi18n.h>
+
+#define SIZE 7
+
+struct _MazeDemo
+{
+  AdwBin parent_instance;
+
+  MazeBoard *board;
+  GtkInscription *caption;
+  GtkWidget *step_button;
+  GtkButton *play_button;
+
+  MazeTopic topic;
+  MazeModel *model;
+};
+
+G_DEFINE_FINAL_TYPE (MazeDemo, maze_demo, ADW_TYPE_BIN)
+
+static char *
+describe_growth (const MazeGrowthReplay *growth)
+{
+  if (growth->position == 0)
+    return g_strdup (_ ("Every wall is up. Press Step to dig!"));
+
+  switch (g_array_index (growth->record, MazeGrowthEvent, growth->position - 1).kind)
+    {
+    case MAZE_GROWTH_CARVE:
+      return g_strdup (_ ("Digging into a new cell…"));
+    case MAZE_GROWTH_RETREAT:
+      return g_strdup (_ ("No new cell here, so back out."));
+    default:
+      return g_strdup (_ ("Knocking through a shortcut!"));
+    }
+}
+
+static char *
+describe_search (const MazeSearchReplay *search)
+{
+  guint steps = maze_search_replay_get_distance (search) - 1;
+
+  if (steps == 0)
+    return g_strdup (_ ("The wave waits at S. Press Step to spread it!"));
+  if (maze_search_replay_get_shortest (search) > 0)
+    return g_strdup_printf (ngettext ("It found F in %u step. No way is shorter!",
+                                      "It found F in %u steps. No way is shorter!", steps),
+                            steps);
+
+  return g_strdup_printf (
+      ngettext ("The wave is %u step from S.", "The wave is %u steps from S.", steps), steps);
+}
+
+static char *
+describe (MazeDemo *self)
+{
+  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+  MazeFigures figures = maze_attempt_get_figures (attempt);
+
+  if (maze_model_get_growth (self->model) != NULL)
+    return describe_growth (maze_model_get_growth (self->model));
+  if (maze_model_get_search (self->model) != NULL)
+    return describe_search (maze_model_get_search (self->model));
+  if (figures.cells == 1)
+    return g_strdup (_ ("Try it! Draw from S to F."));
+
+  return g_strdup_printf (_ ("%s\nCells %u · Best %u · Efficiency %u%%"),
+                          maze_status_for_model (self->model), figures.cells, figures.best,
+                          figures.efficiency);
+}
+
+static void
+update (MazeDemo *self)
+{
+  g_autofree char *caption = describe (self);
+  gboolean playing = maze_model_is_playing (self->model);
+  gboolean running = playing && !maze_model_is_paused (self->model);
+
+  gtk_inscription_set_text (self->caption, caption);
+  gtk_button_set_icon_name (self->play_button,
+                            running ? "maze-pause-symbolic" : "maze-play-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), running ? _ ("Pause") : _ ("Play"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->play_button), playing);
+  gtk_widget_set_sensitive (self->step_button, playing);
+}
+
+/* The model stays animated whatever the desktop asks, or there would be nothing to step through. */
+static void
+grow (MazeDemo *self, gboolean at_once)
+{
+  maze_model_set_animated (self->model, !at_once);
+  maze_model_grow (self->model);
+  maze_model_set_animated (self->model,
+                           self->topic != MAZE_TOPIC_PLAYING || maze_theme_wants_motion ());
+}
+
+static void
+restart_cb (MazeDemo *self)
+{
+  grow (self, self->topic != MAZE_TOPIC_GROWING);
+  if (self->topic == MAZE_TOPIC_SEARCHING)
+    maze_model_search (self->model);
+
+  maze_model_set_paused (self->model, TRUE);
+}
+
+static void
+step_cb (MazeDemo *self)
+{
+  maze_model_step (self->model);
+}
+
+static void
+play_cb (MazeDemo *self)
+{
+  maze_model_set_paused (self->model, !maze_model_is_paused (self->model));
+
+  if (!maze_theme_wants_motion ())
+    maze_model_advance (self->model, INFINITY);
+}
+
+static void
+dial_changed_cb (MazeDemo *self)
+{
+  grow (self, TRUE);
+}
+
+GtkWidget *
+maze_demo_make_dials (MazeDemo *self)
+{
+  const char *const dials[][2] = { { "twisty", _ ("Twisty") },
+                                   { "shortcuts", _ ("Shortcuts") },
+                                   { "branches", _ ("Branches") } };
+  MazeOptions *options = maze_model_get_options (self->model);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  g_signal_connect_object (options, "notify", G_CALLBACK (dial_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  for (guint i = 0; i < G_N_ELEMENTS (dials); i++)
+    {
+      AdwActionRow *row =
+          g_object_new (ADW_TYPE_ACTION_ROW, "title", dials[i][1], "focusable", FALSE, NULL);
+      GtkWidget *dial = gtk_scale_new (GTK_ORIENTATION_HORIZONTAL, NULL);
+
+      maze_set_up_dial (GTK_SCALE (dial));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (dial), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      dials[i][1], -1);
+      g_object_bind_property (options, dials[i][0], gtk_range_get_adjustment (GTK_RANGE (dial)),
+                              "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+      adw_action_row_add_suffix (row, dial);
+      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
+    }
+
+  return list;
+}
+
+void
+maze_demo_start (MazeDemo *self, MazeTopic topic)
+{
+  g_autoptr (MazeOptions) options = maze_options_new ();
+
+  /* The search is best seen with forks and loops, and the carve with neither. */
+  MazeLevel level = { .size = SIZE,
+                      .dials = topic == MAZE_TOPIC_GROWING ? (MazeDials) { 2, 0, 0 }
+                                                           : (MazeDials) { 2, 2, 4 } };
+
+  maze_options_set_level (options, &level);
+  maze_options_set_speed (options, MAZE_SPEED_SLOW);
+
+  self->topic = topic;
+  self->model = maze_model_new (options);
+  maze_board_set_model (self->board, self->model);
+  maze_board_claim_strokes (self->board);
+  gtk_widget_set_visible (self->step_button, topic != MAZE_TOPIC_PLAYING);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_button), topic != MAZE_TOPIC_PLAYING);
+
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::paused", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  restart_cb (self);
+}
+
+static void
+maze_demo_finalize (GObject *object)
+{
+  g_clear_object (&MAZE_DEMO (object)->model);
+
+  G_OBJECT_CLASS (maze_demo_parent_class)->finalize (object);
+}
+
+static void
+maze_demo_class_init (MazeDemoClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = maze_demo_finalize;
+
+  g_type_ensure (MAZE_TYPE_BOARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/learn/demo.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeDemo, board);
+  gtk_widget_class_bind_template_child (widget_class, MazeDemo, caption);
+  gtk_widget_class_bind_template_child (widget_class, MazeDemo, step_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeDemo, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, step_cb);
+  gtk_widget_class_bind_template_callback (widget_class, play_cb);
+  gtk_widget_class_bind_template_callback (widget_class, restart_cb);
+}
+
+static void
+maze_demo_init (MazeDemo *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/sounds.h"
+
+#include "sound/speaker.h"
+
+/* A key that is held against a wall bumps thirty times a second. */
+#define BUMP_GAP (300 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct
+{
+  GSettings *settings;
+  MazeSpeaker *speaker;
+  guint n_growth_notes; /* Of the present growth. */
+  gint64 last_bump;
+} Sounds;
+
+static void
+sounds_free (gpointer data)
+{
+  Sounds *self = data;
+
+  maze_speaker_free (self->speaker);
+  g_object_unref (self->settings);
+  g_free (self);
+}
+
+static void
+play (Sounds *self, MazeSound sound)
+{
+  if (!g_settings_get_boolean (self->settings, "muted"))
+    maze_speaker_play (self->speaker, sound);
+}
+
+/* The first note comes a little way in, so that start-up has the processor to itself. */
+static void
+changed_cb (MazeModel *model, GArray *cells, Sounds *self)
+{
+  guint n_due = (guint) (maze_model_get_progress (model) * (MAZE_N_GROWTH_NOTES + 1));
+
+  if (maze_model_get_phase (model) != MAZE_PHASE_GROWING)
+    return;
+
+  if (n_due > self->n_growth_notes)
+    play (self, MAZE_SOUND_GROWTH + n_due - 1);
+  self->n_growth_notes = n_due;
+}
+
+static void
+moved_cb (MazeModel *model, const MazeMove *move, Sounds *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (move->kind == MAZE_MOVE_FINISH)
+    play (self, MAZE_SOUND_FINISH);
+
+  if (move->kind == MAZE_MOVE_BUMP)
+    {
+      if (now - self->last_bump > BUMP_GAP)
+        play (self, MAZE_SOUND_BUMP);
+      self->last_bump = now;
+    }
+}
+
+static void
+ticked_cb (MazeModel *model, Sounds *self)
+{
+  const MazeAttempt *attempt = maze_model_get_attempt (model);
+  guint left;
+
+  if (maze_attempt_get_limit (attempt) == 0)
+    return;
+
+  left = maze_attempt_get_seconds_left (attempt, g_get_monotonic_time ());
+  if (left <= MAZE_LAST_SECONDS)
+    play (self, left > 0 ? MAZE_SOUND_TICK : MAZE_SOUND_TIME_UP);
+}
+
+void
+maze_add_sounds (MazeModel *model, GSettings *settings)
+{
+  Sounds *self = g_new0 (Sounds, 1);
+
+  self->settings = g_object_ref (settings);
+  self->speaker = maze_speaker_new ();
+  g_object_set_data_full (G_OBJECT (model), "sounds", self, sounds_free);
+
+  g_signal_connect (model, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect (model, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_connect (model, "ticked", G_CALLBACK (ticked_cb), self);
+}

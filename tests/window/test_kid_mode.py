@@ -1,0 +1,135 @@
+"""Kid Mode, from switching it on to leaving it."""
+
+from app import solve
+from case import EASY, READY, WindowCase, main
+from reader import BUTTON
+
+GHOST = (0x8A, 0x5C, 0xE0)
+CUFF = (0xFF, 0x8A, 0x1F)
+LEAVE = "Leave Kid Mode"
+
+
+class KidModeTest(WindowCase):
+    def tap(self, name):
+        point = self.app.resting_point(name)
+        left, top, right, bottom = self.app.box(self.app.find(name))
+        self.assertGreaterEqual(min(right - left, bottom - top), 64, name)
+        self.assertEqual(self.app.words_on_screen(), [])
+        self.assertTrue(all(button.name for button in self.app.widgets(BUTTON)))
+        self.pen.tap(point)
+
+    def wait_for_maze(self, **facts):
+        def look():
+            maze = self.app.saved_code() and solve(self.app.saved_code())
+            return maze and facts.items() <= maze.items() and maze
+
+        return self.app.board(self.app.wait(look, f"a maze with {facts}"))
+
+    def test_from_switching_on_to_leaving(self):
+        today = solve("--date", self.app.make_it_noon())
+        self.app.store(beat_the_clock=True, time_limit=5, show_ghost=False)
+        self.play()
+        self.app.tap("Tiny", self.pen)
+        self.app.tap("Kid Mode", self.pen)
+        self.assertIn("How to Leave Kid Mode", self.app.wait(self.note, "the note"))
+        self.app.tap("Start Kid Mode", self.pen)
+        self.app.wait_for_no("How to Leave")
+        self.assertFalse({"My Mazes", "Close"} & set(self.app.texts()))
+
+        self.tap("Shapes")
+        self.tap("Cat")
+        board = self.wait_for_maze(shape="cat", columns=15)
+        self.pen.tap(board.route[-1])
+        self.app.wait(lambda: self.app.find_on_board(CUFF), "the hand")
+        self.pen.stroke(board.route[:9])
+        self.tap("Clear")
+        self.pen.stroke(board.route)
+        self.app.wait_for("3 stars")
+        self.tap("Favourite")
+        self.tap("Try Again")
+
+        # It outlasts the grown-up's countdown, while the hand comes and goes.
+        self.app.wait(lambda: self.app.find_on_board(GHOST), "the ghost")
+        self.pen.stroke(board.route[:9])
+        self.app.wait(lambda: self.app.find_on_board(CUFF), "a reminder")
+        self.pen.stroke(board.route[8:])
+        self.app.wait_for("Your ghost was faster")
+        self.tap("New Maze")
+
+        self.tap("Shapes")
+        self.tap("Today’s Maze")
+        self.pen.stroke(self.wait_for_maze(code=today["code"]).route)
+        self.app.wait_for("3 stars")
+        self.tap("New Maze")
+        self.tap("Shapes")
+        self.app.wait_for("Today’s Maze, solved")
+        self.tap("Square")
+        self.wait_for_maze(shape="square", columns=7)
+
+        self.tap("My Mazes")
+        self.app.wait_for("Favourites")
+        self.tap(next(text for text in self.app.texts() if "· Cat" in text))
+        self.wait_for_maze(code=board.maze["code"])
+
+        self.pen.press(self.app.resting_point(LEAVE))
+        self.app.wait_for("Time Left")
+        self.pen.release()
+        self.assertEqual(
+            (self.app.stored()["columns"], self.app.stored().get("shape")), ("7", None)
+        )
+
+        self.app.tap("Kid Mode", self.pen)
+        self.app.wait_for(LEAVE)
+        self.wait_for_maze(shape="square", columns=7)
+
+    def note(self):
+        return self.app.shows("Start Kid Mode") and self.app.words_on_screen()
+
+    def test_remembered_fullscreen_and_left_with_escape(self):
+        self.app.store(kid_mode_fullscreen=True, columns=99, rows=7, twisty=9)
+        self.app.start("--kid-mode")
+        board = self.wait_for_maze(columns=51, rows=7)
+        self.app.wait(lambda: self.app.window_box() == (0, 0, *self.desktop.size), "fullscreen")
+        self.desktop.keys(*board.keys()[:5])
+        self.app.stop()
+
+        self.app.store(twisty=9)
+        self.app.start()
+        self.app.launch("6HB7H-2S84Q").wait()
+        self.assertEqual(self.app.words_on_screen(), [])
+
+        self.desktop.run("xdotool", "keydown", "Escape")
+        self.addCleanup(self.desktop.run, "xdotool", "keyup", "Escape")
+        self.app.wait_for_figures(Cells=6)
+        self.app.wait_for("This is a heart maze from the web edition")
+        self.app.wait(lambda: self.app.window_box()[2:] != self.desktop.size, "a window again")
+
+    def test_only_a_lone_hold_leaves(self):
+        self.app.store(kid_mode=True)
+        self.app.start(EASY)
+        padlock, board = self.app.resting_point(LEAVE), self.app.resting_point("Maze")
+
+        def outwait_a_hold():
+            self.desktop.run("sleep", 2)
+            self.assertFalse(self.app.shows(READY))
+
+        self.mouse.tap(padlock)
+        self.desktop.keys("Escape", "ctrl+q", "ctrl+w", "ctrl+o", "ctrl+e", "F10", "F1", "space")
+        self.touch.press(board, finger=1)
+        self.touch.press(padlock, finger=2)
+        outwait_a_hold()
+        self.touch.release(finger=2)
+        self.touch.release(finger=1)
+
+        self.desktop.run("xdotool", "keydown", "x", "keydown", "Escape")
+        outwait_a_hold()
+        self.desktop.run("xdotool", "keyup", "x", "keyup", "Escape")
+        self.assertEqual(self.app.words_on_screen(), [])
+
+        self.touch.press(padlock)
+        self.app.wait_for(READY)
+        self.touch.release()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""The Learn sheets, and the small mazes in them."""
+
+from app import FINISH_RED, START_GREEN, Board, middle
+from case import WindowCase, main
+
+PRACTICE = "Practice Maze"
+
+
+class LearnTest(WindowCase):
+    def close(self):
+        self.desktop.keys("Escape")
+        self.app.wait_for_no(PRACTICE)
+
+    def test_stepping(self):
+        self.play()
+        self.app.tap("How Mazes Grow")
+        self.app.wait_for("Each dial goes from 0 to 4")
+        self.app.tap("Step")
+        self.app.wait(lambda: "Digging into a new cell…" in self.captions(), "a step")
+        self.app.tap("Play")
+        self.app.wait(lambda: "Try it! Draw from S to F." in self.captions(), "the end")
+        self.close()
+
+        self.desktop.keys("ctrl+f")
+        self.app.tap("Learn")
+        self.app.wait_for("Why nothing can beat it")
+        for words in ("1 step", "2 steps"):
+            self.app.tap("Step")
+            self.app.wait(lambda w=words: f"The wave is {w} from S." in self.captions(), words)
+
+    def captions(self):
+        return [widget.text() for widget in self.app.widgets() if widget.has_text]
+
+    def test_drawing_downwards_leaves_a_narrow_sheet_open(self):
+        self.pen.stroke(self.play().route)
+        self.app.resize(360, 700)
+        self.app.tap("How the Score Works")
+        self.app.wait_for("Reach 75% for 2 stars, and 100% for all 3.")
+
+        for device in (self.touch, self.mouse, self.pen):
+            self.app.tap("Another")
+            self.app.resting_point(PRACTICE)
+            ends = [
+                self.app.find_on_board(colour, PRACTICE) for colour in (START_GREEN, FINISH_RED)
+            ]
+            board = Board({"columns": 7, "start": 0, "finish": 48, "route": []}, *map(middle, ends))
+
+            # One of the two ways out of S is open.
+            down = [board.at(0.5, 0.5 + i / 2) for i in range(30)]
+            across = [board.at(0.5, 0.5), board.at(1.5, 0.5)]
+            self.app.wait(lambda d=device, p=(down, across): self.draw(d, p), "a line")
+
+    def draw(self, device, strokes):
+        for stroke in strokes:
+            device.stroke(stroke)
+        self.app.resting_point(PRACTICE)
+        return any("· Best" in caption for caption in self.captions())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Kid Mode under thousands of random taps, touches and keys."""
+
+import random
+import string
+
+from app import solve
+from case import EASY, WindowCase, main
+
+N_ROUNDS, N_ACTIONS_A_ROUND = 30, 100
+
+KEYS = [
+    *string.ascii_lowercase,
+    *"0 1 plus minus equal comma question space Return Tab BackSpace Delete Escape Menu".split(),
+    *"Up Down Left Right Home End Prior Next F1 F6 F9 F10 F11 F12".split(),
+]
+MODIFIERS = ["", "", "", "shift+", "ctrl+", "ctrl+", "alt+", "ctrl+shift+"]
+
+
+class ToddlerTest(WindowCase):
+    def point(self):
+        left, top, right, bottom = self.window
+        if self.chance.random() < 0.35:
+            return self.chance.choice(self.targets)
+        return self.chance.randint(left + 20, right - 20), self.chance.randint(
+            top + 20, bottom - 20
+        )
+
+    def tap(self):
+        self.chance.choice(self.devices).tap(self.point())
+
+    def scribble(self):
+        self.chance.choice(self.devices).stroke([self.point() for _ in range(4)])
+
+    def slap(self):
+        fingers = range(1, self.chance.randint(2, 5) + 1)
+        for act in (self.touch.press, self.touch.move, self.touch.move):
+            for finger in fingers:
+                act(self.point(), finger)
+        for finger in self.chance.sample(fingers, len(fingers)):
+            self.touch.release(finger)
+
+    def press_other_button(self):
+        device, number = self.chance.choice(self.pointers), self.chance.randint(2, 5)
+        device.press(self.point(), number)
+        device.move(self.point())
+        device.release(number)
+
+    def mash(self):
+        keys = [self.chance.choice(MODIFIERS) + self.chance.choice(KEYS) for _ in range(4)]
+        self.desktop.keys(*keys)
+
+    def test_survives(self):
+        self.chance = random.Random(4)
+        self.app.set_up_desktop(animated=True)
+        self.app.store(kid_mode=True, speed="super-fast")
+        self.app.install_fixture("my-mazes")
+        self.app.start(EASY)
+        before = self.app.board(solve(EASY))
+        self.window = self.app.window_box()
+        names = ("New Maze", "Clear", "Shapes", "My Mazes", "Leave Kid Mode")
+        self.targets = [before.route[0], *map(self.app.resting_point, names)]
+        acts = [self.tap] * 4 + [self.scribble, self.slap, self.press_other_button, self.mash]
+        every_device = self.desktop.devices
+
+        for number in range(N_ROUNDS):
+            # Touch is ignored for a while after a pen, so the pen waits for the second half.
+            has_pen = number >= N_ROUNDS // 2
+            self.devices = every_device if has_pen else (self.touch, self.touch, self.mouse)
+            self.pointers = (self.pen, self.mouse) if has_pen else (self.mouse,)
+            for _ in range(N_ACTIONS_A_ROUND):
+                self.chance.choice(acts)()
+            self.app.wait_for("Leave Kid Mode")
+            self.assertEqual(self.app.wait(lambda: [self.app.words_on_screen()], "a look"), [[]])
+
+        self.app.launch(EASY).wait()
+        self.app.wait(lambda: self.app.board(solve(EASY)).route == before.route, "the same view")
+        self.pen.stroke(before.route)
+        self.app.wait_for("3 stars")
+        self.assertEqual(
+            (self.app.stored()["kid-mode"], self.app.window_box()), ("true", self.window)
+        )
+
+
+if __name__ == "__main__":
+    main()
