@@ -132,23 +132,48 @@ test_bad_values (Fixture *self, gconstpointer data)
 }
 
 static void
-test_format_1_opens (Fixture *self, gconstpointer data)
+open_fixture (Fixture *self, const char *name)
 {
   g_autofree char *copy = g_build_filename (g_get_user_config_dir (), "keyfile", NULL);
   g_autofree char *contents = NULL;
-  g_autofree char *solved = NULL;
   g_autoptr (GSettingsBackend) backend = NULL;
-  const MazeRecipe expected = { 0, 31, 25, { 3, 1, 4 }, CAT, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL };
 
-  g_assert_true (
-      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", "settings-v1.ini", NULL),
-                           &contents, NULL, NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL),
+                                      &contents, NULL, NULL));
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_config_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (copy, contents, -1, NULL));
   backend = g_keyfile_settings_backend_new (copy, "/", NULL);
   g_object_unref (self->settings);
   self->settings = g_settings_new_with_backend (APP_ID, backend);
   bind (self);
+}
+
+static void
+test_switches_open_and_reset (Fixture *self, gconstpointer data)
+{
+  static const char *const options[] = { "beat-the-clock", "muted", "kid-mode-fullscreen" };
+
+  open_fixture (self, "settings-v1-switches.ini");
+
+  for (int is_reset = 0; is_reset < 2; is_reset++)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+        g_assert_cmpint (g_settings_get_boolean (self->settings, options[i]), ==, !is_reset);
+      g_assert_cmpint (g_settings_get_boolean (self->settings, "show-ghost"), ==, is_reset);
+      g_assert_cmpint (g_settings_get_int (self->settings, "time-limit"), ==, is_reset ? 120 : 45);
+      g_assert_true (g_settings_get_boolean (self->settings, "kid-mode"));
+      g_assert_true (g_settings_get_boolean (self->settings, "kid-mode-explained"));
+      maze_settings_reset_options (self->settings);
+    }
+}
+
+static void
+test_format_1_opens (Fixture *self, gconstpointer data)
+{
+  const MazeRecipe expected = { 0, 31, 25, { 3, 1, 4 }, CAT, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL };
+  g_autofree char *solved = NULL;
+
+  open_fixture (self, "settings-v1.ini");
 
   g_assert_true (maze_recipe_equal (self->recipe, &expected));
   g_assert_cmpint (maze_options_get_speed (self->options), ==, MAZE_SPEED_SUPER_FAST);
@@ -175,6 +200,7 @@ main (int argc, char **argv)
   g_test_add ("/settings/kept-and-reset", Fixture, NULL, set_up, test_kept_and_reset, tear_down);
   g_test_add ("/settings/bad-values", Fixture, NULL, set_up, test_bad_values, tear_down);
   g_test_add ("/settings/format-1-opens", Fixture, NULL, set_up, test_format_1_opens, tear_down);
+  g_test_add ("/settings/switches", Fixture, NULL, set_up, test_switches_open_and_reset, tear_down);
 
   return g_test_run ();
 }

@@ -338,9 +338,9 @@ class App:
         box = find_colour(self.desktop.screenshot().crop(area), colour)
         return box and tuple(side + area[i % 2] for i, side in enumerate(box))
 
-    def board(self, maze):
+    def board(self, maze, name="Maze"):
         def look():
-            start, finish = self.find_on_board(START_GREEN), self.find_on_board(FINISH_RED)
+            start, finish = (self.find_on_board(each, name) for each in (START_GREEN, FINISH_RED))
             return start and finish and Board(maze, middle(start), middle(finish))
 
         return self.wait(look, "S and F")

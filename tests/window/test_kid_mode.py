@@ -1,7 +1,7 @@
 """Kid Mode, from switching it on to leaving it."""
 
 from app import solve
-from case import EASY, READY, WindowCase, main
+from case import EASY, WindowCase, main
 from reader import BUTTON
 
 GHOST = (0x8A, 0x5C, 0xE0)
@@ -111,7 +111,7 @@ class KidModeTest(WindowCase):
 
         def outwait_a_hold():
             self.desktop.run("sleep", 2)
-            self.assertFalse(self.app.shows(READY))
+            self.assertFalse(self.app.shows("Efficiency"))
 
         self.mouse.tap(padlock)
         self.desktop.keys("Escape", "ctrl+q", "ctrl+w", "ctrl+o", "ctrl+e", "F10", "F1", "space")
@@ -127,7 +127,7 @@ class KidModeTest(WindowCase):
         self.assertEqual(self.app.words_on_screen(), [])
 
         self.touch.press(padlock)
-        self.app.wait_for(READY)
+        self.app.wait_for("Efficiency")
         self.touch.release()
 
 

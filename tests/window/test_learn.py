@@ -1,6 +1,5 @@
 """The Learn sheets, and the small mazes in them."""
 
-from app import FINISH_RED, START_GREEN, Board, middle
 from case import WindowCase, main
 
 PRACTICE = "Practice Maze"
@@ -40,10 +39,7 @@ class LearnTest(WindowCase):
         for device in (self.touch, self.mouse, self.pen):
             self.app.tap("Another")
             self.app.resting_point(PRACTICE)
-            ends = [
-                self.app.find_on_board(colour, PRACTICE) for colour in (START_GREEN, FINISH_RED)
-            ]
-            board = Board({"columns": 7, "start": 0, "finish": 48, "route": []}, *map(middle, ends))
+            board = self.app.board({"columns": 7, "start": 0, "finish": 48, "route": []}, PRACTICE)
 
             # One of the two ways out of S is open.
             down = [board.at(0.5, 0.5 + i / 2) for i in range(30)]

@@ -6,10 +6,11 @@
 
 typedef struct
 {
-  MazeLeaveButton *leave_button; /* Borrowed, like the board. */
+  MazeLeaveButton *leave_button; /* Borrowed, like the board. NULL once the gate is dismissed. */
   GtkWidget *board;
   GHashTable *keys_down; /* A set of key codes. */
   GHashTable *fingers_down;
+  gboolean escape_is_down;
 } Gate;
 
 static void
@@ -40,6 +41,8 @@ press_key (Gate *self, GdkEvent *event)
   guint keycode = gdk_key_event_get_keycode (event);
   gboolean is_repeat = !g_hash_table_add (self->keys_down, GUINT_TO_POINTER (keycode));
 
+  self->escape_is_down |= keyval == GDK_KEY_Escape;
+
   if (!is_repeat && keyval == GDK_KEY_Escape && g_hash_table_size (self->keys_down) == 1)
     maze_leave_button_press (self->leave_button);
   else if (!is_repeat)
@@ -56,9 +59,33 @@ press_key (Gate *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean
-event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, Gate *self)
+static void
+remove_gate (GtkEventController *controller)
 {
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (controller), controller);
+}
+
+/* The Escape that left Kid Mode goes on repeating, and would dismiss the messages that waited. */
+static gboolean
+outlast_escape (GtkEventController *controller, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_KEY_PRESS && gdk_key_event_get_keyval (event) == GDK_KEY_Escape)
+    return GDK_EVENT_STOP;
+
+  if (type == GDK_KEY_RELEASE)
+    remove_gate (controller);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+event_cb (GtkEventController *controller, GdkEvent *event, Gate *self)
+{
+  if (self->leave_button == NULL)
+    return outlast_escape (controller, event);
+
   switch (gdk_event_get_event_type (event))
     {
     case GDK_KEY_PRESS:
@@ -67,7 +94,10 @@ event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, Gate *self)
     case GDK_KEY_RELEASE:
       g_hash_table_remove (self->keys_down, GUINT_TO_POINTER (gdk_key_event_get_keycode (event)));
       if (gdk_key_event_get_keyval (event) == GDK_KEY_Escape)
-        maze_leave_button_release (self->leave_button);
+        {
+          self->escape_is_down = FALSE;
+          maze_leave_button_release (self->leave_button);
+        }
       return GDK_EVENT_PROPAGATE;
 
     case GDK_BUTTON_PRESS:
@@ -100,7 +130,10 @@ window_active_cb (GtkEventController *controller)
 
   g_hash_table_remove_all (self->keys_down);
   g_hash_table_remove_all (self->fingers_down);
-  maze_leave_button_release (self->leave_button);
+  self->escape_is_down = FALSE;
+
+  if (self->leave_button != NULL)
+    maze_leave_button_release (self->leave_button);
 }
 
 GtkEventController *
@@ -118,4 +151,14 @@ maze_gate_new (GtkWindow *window, MazeLeaveButton *leave_button, GtkWidget *boar
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 
   return controller;
+}
+
+void
+maze_gate_dismiss (GtkEventController *gate)
+{
+  Gate *self = g_object_get_data (G_OBJECT (gate), "gate");
+
+  self->leave_button = NULL;
+  if (!self->escape_is_down)
+    remove_gate (gate);
 }

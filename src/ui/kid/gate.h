@@ -9,3 +9,5 @@
  * covered. */
 GtkEventController *maze_gate_new (GtkWindow *window, MazeLeaveButton *leave_button,
                                    GtkWidget *board);
+
+void maze_gate_dismiss (GtkEventController *gate);

@@ -179,10 +179,7 @@ maze_kid_view_root (GtkWidget *widget)
 static void
 maze_kid_view_unroot (GtkWidget *widget)
 {
-  MazeKidView *self = MAZE_KID_VIEW (widget);
-
-  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
-                                g_steal_pointer (&self->gate));
+  maze_gate_dismiss (g_steal_pointer (&MAZE_KID_VIEW (widget)->gate));
 
   GTK_WIDGET_CLASS (maze_kid_view_parent_class)->unroot (widget);
 }

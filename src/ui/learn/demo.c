@@ -88,6 +88,13 @@ update (MazeDemo *self)
   gtk_button_set_icon_name (self->play_button,
                             running ? "maze-pause-symbolic" : "maze-play-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), running ? _ ("Pause") : _ ("Play"));
+
+  /* A button that is greyed out drops the focus, and then not even Escape reaches the sheet. */
+  if (!playing
+      && (gtk_widget_is_focus (self->step_button)
+          || gtk_widget_is_focus (GTK_WIDGET (self->play_button))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
   gtk_widget_set_sensitive (GTK_WIDGET (self->play_button), playing);
   gtk_widget_set_sensitive (self->step_button, playing);
 }
