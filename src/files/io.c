@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #define CHUNK 65536
+#define TEMPORARY_MARK ".half-written-"
 
 /* GLib's messages repeat the path, or give that of a temporary file. */
 static void
@@ -78,21 +79,50 @@ maze_read_file (GFile *file, gsize limit, GError **error)
 }
 
 static gboolean
+fail_with_errno (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+
+  return FALSE;
+}
+
+/* GLib can do this itself, but its temporary names look like a user's backups, so that nobody could
+ * tell which files a killed write had left. */
+static gboolean
+write_and_rename (const char *path, const char *data, gsize length, int mode, GError **error)
+{
+  g_autofree char *temporary = g_strdup_printf ("%s" TEMPORARY_MARK "%08x", path, g_random_int ());
+
+  if (g_file_set_contents_full (temporary, data, (gssize) length, G_FILE_SET_CONTENTS_DURABLE, mode,
+                                error)
+      && (g_rename (temporary, path) == 0 || fail_with_errno (error)))
+    return TRUE;
+
+  g_unlink (temporary);
+
+  return FALSE;
+}
+
+static gboolean
 write_local_file (const char *path, const char *data, gsize length, GError **error)
 {
   g_autofree char *link_target = realpath (path, NULL);
+  GStatBuf old;
+
+  if (link_target == NULL || g_stat (link_target, &old) != 0)
+    return write_and_rename (path, data, length, 0666, error);
 
   /* A rename would take the place of a device or a read-only file without a murmur. */
-  if (link_target != NULL && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, path);
-  else if (link_target != NULL && g_access (path, W_OK) != 0)
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-  else
-    return g_file_set_contents_full (
-        link_target != NULL ? link_target : path, data, (gssize) length,
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  if (!S_ISREG (old.st_mode) && !S_ISDIR (old.st_mode))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, path);
+      return FALSE;
+    }
 
-  return FALSE;
+  if (g_access (link_target, W_OK) != 0)
+    return fail_with_errno (error);
+
+  return write_and_rename (link_target, data, length, (int) (old.st_mode & 0777), error);
 }
 
 /* g_file_replace() is for remote files only, because on a local one it falls back to writing in
@@ -127,25 +157,12 @@ maze_make_folder (GFile *folder, GError **error)
   return FALSE;
 }
 
-/* GLib names a temporary file after its target, with a dot and six capitals or digits. */
-static gboolean
-is_temporary (const char *name, const char *target)
-{
-  const char *rest;
-
-  if (!g_str_has_prefix (name, target))
-    return FALSE;
-
-  rest = name + strlen (target);
-
-  return strlen (rest) == 7 && *rest == '.' && strspn (rest + 1, G_CSET_A_2_Z G_CSET_DIGITS) == 6;
-}
-
 void
 maze_sweep_beside_file (GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *target = g_file_get_basename (file);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *prefix = g_strconcat (name, TEMPORARY_MARK, NULL);
   g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
       folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   GFileInfo *info;
@@ -153,7 +170,7 @@ maze_sweep_beside_file (GFile *file)
 
   while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL)
          && info != NULL)
-    if (is_temporary (g_file_info_get_name (info), target))
+    if (g_str_has_prefix (g_file_info_get_name (info), prefix))
       g_file_delete (child, NULL, NULL);
 }
 

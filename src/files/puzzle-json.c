@@ -137,8 +137,14 @@ read_mask (JsonObject *object, const MazeGrid *grid, GError **error)
 {
   g_autofree char *mask = read_rows (object, "mask", (char[]) { INSIDE, OUTSIDE, 0 }, error);
 
-  if (mask == NULL || (strlen (mask) != grid->n_cells && !fail_to_cover ("mask", grid, error)))
+  if (mask == NULL)
     return NULL;
+
+  if (strlen (mask) != grid->n_cells)
+    {
+      fail_to_cover ("mask", grid, error);
+      return NULL;
+    }
 
   for (MazeCell cell = 0; cell < grid->n_cells; cell++)
     mask[cell] = (char) (mask[cell] == INSIDE);

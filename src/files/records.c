@@ -67,14 +67,30 @@ maze_moment_free (MazeMoment *self)
   g_free (self);
 }
 
+static const struct
+{
+  const char *key;
+  glong offset;
+} flags[] = {
+  { "undone", G_STRUCT_OFFSET (MazeMoment, undone) },
+  { "editing", G_STRUCT_OFFSET (MazeMoment, editing) },
+  { "edited", G_STRUCT_OFFSET (MazeMoment, edited) },
+  { "began-blank", G_STRUCT_OFFSET (MazeMoment, began_blank) },
+};
+
 static gpointer
 read_moment (JsonObject *object)
 {
   g_autoptr (MazePuzzle) puzzle = maze_puzzle_read (object, NULL);
   g_autoptr (MazeMoment) moment = puzzle != NULL ? maze_moment_new (puzzle) : NULL;
 
-  if (moment == NULL || !maze_json_read_boolean (object, "editing", &moment->editing, NULL))
+  if (moment == NULL)
     return NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
+    if (!maze_json_read_boolean (object, flags[i].key, G_STRUCT_MEMBER_P (moment, flags[i].offset),
+                                 NULL))
+      return NULL;
 
   if (json_object_has_member (object, "sides"))
     {
@@ -94,8 +110,10 @@ write_moment (gconstpointer record, JsonObject *object)
   maze_puzzle_write (moment->puzzle, object);
   if (moment->line != NULL)
     maze_run_write (moment->line, moment->puzzle->maze, object);
-  if (moment->editing)
-    json_object_set_boolean_member (object, "editing", TRUE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
+    if (G_STRUCT_MEMBER (gboolean, moment, flags[i].offset))
+      json_object_set_boolean_member (object, flags[i].key, TRUE);
 }
 
 const MazeStoreFormat maze_game_format = {

@@ -3,9 +3,12 @@ model_needs = [core_dep, files_dep]
 model_library = static_library(
   'model',
   'autosave.c',
+  'model-attempt.c',
   'model-clock.c',
   'model-editing.c',
   'model-mazes.c',
+  'model-playback.c',
+  'model-saving.c',
   'model.c',
   'my-mazes.c',
   'options.c',

@@ -14,29 +14,37 @@ tick_cb (gpointer user_data)
   g_signal_emit_by_name (self, "ticked");
 }
 
+void
+maze_model_await_second (MazeModel *self)
+{
+  gint64 elapsed = maze_attempt_get_elapsed (self->attempt, self->now ());
+  gint64 to_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
+
+  if (self->tick_source == 0 && self->phase == MAZE_PHASE_SOLVING
+      && maze_attempt_is_ticking (self->attempt))
+    self->tick_source =
+        g_timeout_add_once ((guint) (to_next_second / G_TIME_SPAN_MILLISECOND) + 1, tick_cb, self);
+}
+
+gboolean
+maze_model_is_out_of_time (MazeModel *self)
+{
+  return maze_attempt_get_limit (self->attempt) > 0
+         && maze_attempt_get_seconds_left (self->attempt, self->now ()) == 0;
+}
+
 /* The clock runs on behind the search and the editor, but time is called only once the player is
  * back. */
 void
 maze_model_check_clock (MazeModel *self)
 {
-  gint64 now = self->now ();
-  gint64 elapsed = maze_attempt_get_elapsed (self->attempt, now);
-  gint64 to_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
-
-  if (self->phase != MAZE_PHASE_SOLVING || !maze_attempt_is_ticking (self->attempt))
-    return;
-
-  if (maze_attempt_get_limit (self->attempt) > 0
-      && maze_attempt_get_seconds_left (self->attempt, now) == 0)
+  if (self->phase == MAZE_PHASE_SOLVING && maze_model_is_out_of_time (self))
     {
-      maze_attempt_stop_clock (self->attempt, now);
+      maze_attempt_stop_clock (self->attempt, self->now ());
       maze_model_switch_phase (self, MAZE_PHASE_TIMED_OUT);
     }
-  else if (self->tick_source == 0)
-    {
-      self->tick_source = g_timeout_add_once (
-          (guint) (to_next_second / G_TIME_SPAN_MILLISECOND) + 1, tick_cb, self);
-    }
+
+  maze_model_await_second (self);
 }
 
 void

@@ -24,8 +24,10 @@ maze_model_edit (MazeModel *self)
 static void
 show_edited (MazeModel *self, MazePuzzle *puzzle)
 {
-  self->keeps_ends = TRUE;
-  maze_model_set_puzzle (self, puzzle, (MazeArrival) { MAZE_PHASE_EDITING, .is_edit = TRUE });
+  MazeArrival arrival = { MAZE_PHASE_EDITING, .keeps_view = TRUE, .is_edited = TRUE,
+                          .began_blank = self->began_blank && puzzle->code == NULL };
+
+  maze_model_set_puzzle (self, puzzle, arrival);
 }
 
 static void
@@ -133,7 +135,6 @@ travel (MazeModel *self, MazePuzzle *(*step) (MazeHistory *history, MazePuzzle *
   if (puzzle == NULL)
     return;
 
-  self->began_blank &= puzzle->code == NULL;
   show_edited (self, puzzle);
   maze_model_match_options (self);
 }

@@ -1,15 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Where the model's mazes come from: growth, codes, files and the saved game. */
+/* Where the model's mazes come from: growth, codes and files. */
 
 #include "model/model-private.h"
 
 #include "files/catalogue.h"
-#include "files/records.h"
-
-/* The saved game is written often, so it holds only this much of what can be undone. */
-#define MAX_SAVED_PAST 50
-#define MAX_SAVED_PAST_CELLS 5000000
 
 void
 maze_model_match_options (MazeModel *self)
@@ -41,14 +36,15 @@ is_blank (const Maze *maze)
   return maze_equal (blank, maze);
 }
 
-/* A maze with a code can be grown again, so only one without is kept for Undo. That way it is
+/* Any other maze can be grown or opened again, so only a drawing is kept for Undo. That way it is
  * still one Undo away after any number of growths. */
 static void
 replace (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
 {
   MazePuzzle *old = self->puzzle;
-  gboolean overwrites = old != NULL && old->code == NULL && !is_blank (old->maze)
-                        && !maze_equal (old->maze, puzzle->maze);
+  gboolean overwrites =
+      self->is_edited && old->code == NULL && !maze_equal (old->maze, puzzle->maze);
+  gboolean is_a_loss = overwrites && !is_blank (old->maze);
 
   maze_history_drop_future (&self->history);
   if (overwrites)
@@ -57,15 +53,15 @@ replace (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
   maze_model_set_puzzle (self, puzzle, arrival);
   maze_model_match_options (self);
 
-  if (overwrites)
+  if (is_a_loss)
     g_signal_emit_by_name (self, "overwritten");
 }
 
-/* Grows @maze, which is laid out for @recipe, and then goes on to @phase. */
+/* Grows @maze, which is laid out for @recipe, on the way to the phase of @arrival. */
 static void
-grow (MazeModel *self, Maze *maze, MazeRecipe *recipe, gboolean needs_seed, MazePhase phase)
+grow (MazeModel *self, Maze *maze, MazeRecipe *recipe, gboolean needs_seed, MazeArrival arrival)
 {
-  gboolean shows_growth = phase == MAZE_PHASE_SOLVING && self->animated;
+  gboolean shows_growth = arrival.phase == MAZE_PHASE_SOLVING && self->animated;
   g_autoptr (GArray) record = shows_growth ? maze_growth_record_new () : NULL;
   g_autoptr (MazePuzzle) puzzle = NULL;
 
@@ -75,9 +71,10 @@ grow (MazeModel *self, Maze *maze, MazeRecipe *recipe, gboolean needs_seed, Maze
     maze_grow (maze, recipe, record);
 
   puzzle = maze_puzzle_new_grown (maze, recipe);
-  self->began_blank = FALSE;
-  replace (self, puzzle,
-           (MazeArrival) { shows_growth ? MAZE_PHASE_GROWING : phase, record, .is_play = TRUE });
+  arrival.phase = shows_growth ? MAZE_PHASE_GROWING : arrival.phase;
+  arrival.growth = record;
+  arrival.is_play = TRUE;
+  replace (self, puzzle, arrival);
 }
 
 /* The options hold only what can be laid out. */
@@ -89,8 +86,7 @@ lay_out_options (MazeModel *self, MazeRecipe *recipe)
   *recipe = *maze_options_get_recipe (self->options);
   maze = maze_catalogue_lay_out (recipe, NULL);
 
-  self->keeps_ends = self->keeps_ends && maze_has_same_cells (maze, self->puzzle->maze);
-  if (!self->keeps_ends)
+  if (!self->is_edited || !maze_has_same_cells (maze, self->puzzle->maze))
     return g_steal_pointer (&maze);
 
   recipe->start = self->puzzle->maze->start;
@@ -105,7 +101,8 @@ maze_model_grow (MazeModel *self)
   MazeRecipe recipe;
   g_autoptr (Maze) maze = lay_out_options (self, &recipe);
 
-  grow (self, maze, &recipe, TRUE, MAZE_PHASE_SOLVING);
+  grow (self, maze, &recipe, TRUE,
+        (MazeArrival) { MAZE_PHASE_SOLVING, .is_edited = recipe.start != MAZE_NO_CELL });
 }
 
 void
@@ -116,8 +113,7 @@ maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe)
 
   g_return_if_fail (maze != NULL);
 
-  self->keeps_ends = FALSE;
-  grow (self, maze, &seeded, TRUE, MAZE_PHASE_SOLVING);
+  grow (self, maze, &seeded, TRUE, (MazeArrival) { MAZE_PHASE_SOLVING });
 }
 
 void
@@ -130,7 +126,9 @@ maze_model_follow_options (MazeModel *self)
 
   if (!editing || !self->began_blank)
     {
-      grow (self, maze, &recipe, TRUE, editing ? MAZE_PHASE_EDITING : MAZE_PHASE_SOLVING);
+      grow (self, maze, &recipe, TRUE,
+            (MazeArrival) { editing ? MAZE_PHASE_EDITING : MAZE_PHASE_SOLVING,
+                            .is_edited = recipe.start != MAZE_NO_CELL });
       return;
     }
 
@@ -140,7 +138,7 @@ maze_model_follow_options (MazeModel *self)
 
   maze_open_all (maze);
   blank = maze_puzzle_new_drawn (maze, &recipe);
-  replace (self, blank, (MazeArrival) { MAZE_PHASE_EDITING });
+  replace (self, blank, (MazeArrival) { MAZE_PHASE_EDITING, .began_blank = TRUE });
 }
 
 gboolean
@@ -152,8 +150,7 @@ maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **error)
   if (maze == NULL)
     return FALSE;
 
-  self->keeps_ends = FALSE;
-  grow (self, maze, &exact, FALSE, MAZE_PHASE_SOLVING);
+  grow (self, maze, &exact, FALSE, (MazeArrival) { MAZE_PHASE_SOLVING });
 
   return TRUE;
 }
@@ -161,48 +158,5 @@ maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **error)
 void
 maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle)
 {
-  self->keeps_ends = self->began_blank = FALSE;
   replace (self, puzzle, (MazeArrival) { MAZE_PHASE_SOLVING, .is_play = TRUE });
-}
-
-GPtrArray *
-maze_model_save_game (MazeModel *self)
-{
-  GPtrArray *moments = g_ptr_array_new_with_free_func (maze_game_format.free);
-  MazeMoment *present = maze_moment_new (self->puzzle);
-  gsize n_cells = 0;
-
-  for (GList *link = self->history.past.tail; link != NULL; link = link->prev)
-    {
-      n_cells += ((MazePuzzle *) link->data)->maze->grid->n_cells;
-      if (moments->len < MAX_SAVED_PAST && n_cells <= MAX_SAVED_PAST_CELLS)
-        g_ptr_array_insert (moments, 0, maze_moment_new (link->data));
-    }
-
-  present->editing = self->phase == MAZE_PHASE_EDITING;
-  if (maze_attempt_is_under_way (self->attempt)
-      || (!maze_attempt_is_over (self->attempt)
-          && maze_attempt_get_help (self->attempt) != MAZE_HELP_NONE))
-    present->line = maze_run_new (self->attempt, self->now ());
-  g_ptr_array_add (moments, present);
-
-  return moments;
-}
-
-void
-maze_model_restore_game (MazeModel *self, const GPtrArray *moments)
-{
-  const MazeMoment *present;
-
-  if (moments->len == 0)
-    return;
-
-  for (guint i = 0; i + 1 < moments->len; i++)
-    maze_history_push (&self->history, ((MazeMoment *) moments->pdata[i])->puzzle);
-
-  present = moments->pdata[moments->len - 1];
-  self->keeps_ends = present->puzzle->code == NULL;
-  maze_model_set_puzzle (self, present->puzzle,
-                         (MazeArrival) { present->editing ? MAZE_PHASE_EDITING : MAZE_PHASE_SOLVING,
-                                         .line = present->line });
 }

@@ -11,25 +11,29 @@ struct _MazeModel
 
   MazeOptions *options;
 
-  /* model.c: what is happening to the maze. */
-  MazePuzzle *puzzle;
-  MazeAttempt *attempt;
-  MazeRun *ghost;
-  guint8 *reach;            /* Marks for the cells that S leads to. NULL if F is among them. */
-  gboolean answer_is_fresh; /* The search has shown it, and no run has finished since. */
+  /* model.c: the maze, and its phase. */
   MazePhase phase;
+  MazePuzzle *puzzle;
+  guint8 *reach;      /* Marks for the cells that S leads to. NULL if F is among them. */
+  gboolean is_edited; /* It was drawn here, or grown between ends that were placed here. */
+  gboolean began_blank;
+
+  /* model-mazes.c */
+  GRand *seeds;
+  MazeHistory history;
+  gboolean options_are_locked;
+
+  /* model-playback.c */
   MazeGrowthReplay *growth;
   MazeSearchReplay *search;
   double progress;
   gboolean paused;
   gboolean animated;
 
-  /* model-mazes.c: where mazes come from. */
-  GRand *seeds;
-  MazeHistory history;
-  gboolean keeps_ends;
-  gboolean began_blank;
-  gboolean options_are_locked;
+  /* model-attempt.c */
+  MazeAttempt *attempt;
+  MazeRun *ghost;
+  Maze *answered; /* The search has shown its route, and no run has finished since. */
 
   /* model-clock.c */
   gint64 (*now) (void);
@@ -47,15 +51,29 @@ typedef struct
   MazePhase phase;
   GArray *growth;      /* The record to play, if the phase is growing. */
   const MazeRun *line; /* May be NULL. */
-  gboolean is_edit;
+  gboolean keeps_view; /* If it has the same cells, it doesn't count as replacing the last. */
   gboolean is_play;
+  gboolean is_edited;
+  gboolean began_blank;
 } MazeArrival;
 
 void maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival);
-void maze_model_switch_phase (MazeModel *self, MazePhase phase);
 void maze_model_emit_changed (MazeModel *self, GArray *cells);
+
+/* A phase with a replay is entered, set up, and then announced. A switch does both at once. */
+void maze_model_enter_phase (MazeModel *self, MazePhase phase);
+void maze_model_announce_phase (MazeModel *self);
+void maze_model_switch_phase (MazeModel *self, MazePhase phase);
 
 /* Makes the options those that would grow a maze like the present one. */
 void maze_model_match_options (MazeModel *self);
 
+/* @line may be NULL. */
+MazeAttempt *maze_model_make_attempt (MazeModel *self, const MazeRun *line);
+void maze_model_renew_attempt (MazeModel *self, const MazeRun *line, gboolean is_play);
+void maze_model_drop_attempt (MazeModel *self);
+void maze_model_note_answer (MazeModel *self);
+
 void maze_model_apply_time_limit (MazeModel *self);
+void maze_model_await_second (MazeModel *self);
+gboolean maze_model_is_out_of_time (MazeModel *self);

@@ -40,7 +40,7 @@ GType maze_edit_tool_get_type (void);
  *
  * Signals:
  *   replaced ()                   There is another maze, and not just an edit of this one.
- *   overwritten ()                The maze that it replaced had no code. Undo brings that back.
+ *   overwritten ()                The maze that it replaced was a drawing. Undo brings that back.
  *   renewed (gboolean is_play)    There is another attempt. It is a play if the user opened the
  *                                 maze or is trying it again, and not if it was edited or restored.
  *   changed (GArray *cells)       These cells look different; if NULL, any may.

@@ -102,7 +102,9 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
 {
   g_autoptr (MazeStorage) self = g_object_ref (user_data);
 
-  finish_job (self);
+  /* Something that ran earlier in this turn of the main loop may have waited for the job itself. */
+  if (g_source_get_ready_time (source) >= 0)
+    finish_job (self);
 
   return G_SOURCE_CONTINUE;
 }

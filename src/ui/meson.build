@@ -44,6 +44,7 @@ app = executable(
   'my-mazes/dialog.c',
   'my-mazes/thumbnail.c',
   'palm-guard.c',
+  'pen-scroll.c',
   'picture.c',
   'preferences.c',
   'shortcuts.c',

@@ -103,8 +103,7 @@ saved_cb (GObject *window, GAsyncResult *result, gpointer user_data)
 static gboolean
 check_choice (MazeWindow *self, const GError *error)
 {
-  if (error != NULL && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
-      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
     maze_window_tell (self, error->message);
 
   return error == NULL;
@@ -158,12 +157,22 @@ make_dialog (const char *title)
   return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, NULL);
 }
 
+static GCancellable *
+begin_choice (MazeWindow *self)
+{
+  g_clear_object (&self->file_choice);
+  self->file_choice = g_cancellable_new ();
+
+  return self->file_choice;
+}
+
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   g_autoptr (GtkFileDialog) dialog = make_dialog (_ ("Open a Maze"));
 
-  gtk_file_dialog_open (dialog, user_data, NULL, open_chosen_cb, g_object_ref (user_data));
+  gtk_file_dialog_open (dialog, user_data, begin_choice (user_data), open_chosen_cb,
+                        g_object_ref (user_data));
 }
 
 static void
@@ -176,7 +185,8 @@ save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autofree char *name = g_strconcat (code != NULL ? code : _ ("My Maze"), MAZE_FILE_SUFFIX, NULL);
 
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (dialog, user_data, NULL, save_chosen_cb, g_object_ref (user_data));
+  gtk_file_dialog_save (dialog, user_data, begin_choice (user_data), save_chosen_cb,
+                        g_object_ref (user_data));
 }
 
 static gboolean

@@ -31,6 +31,13 @@ make_toast (const char *message)
   return toast;
 }
 
+/* A warning stays out of dialogs, which would take it with them when they close. */
+static gboolean
+is_warning (AdwToast *toast)
+{
+  return adw_toast_get_priority (toast) == ADW_TOAST_PRIORITY_NORMAL;
+}
+
 static void
 show (MazeWindow *self, AdwToast *toast)
 {
@@ -43,12 +50,15 @@ show (MazeWindow *self, AdwToast *toast)
   gtk_accessible_announce (GTK_ACCESSIBLE (self),
                            gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))),
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  adw_toast_overlay_add_toast (get_overlay (self), toast);
+  adw_toast_overlay_add_toast (is_warning (toast) ? self->toasts : get_overlay (self), toast);
 }
 
 static void
-withdraw (MazeWindow *self, AdwToast *toast)
+withdraw (MazeWindow *self)
 {
+  AdwToast *toast = self->passing_toast;
+
+  g_clear_weak_pointer (&self->passing_toast);
   if (g_list_find (self->waiting_toasts, toast) == NULL)
     {
       adw_toast_dismiss (toast);
@@ -57,6 +67,14 @@ withdraw (MazeWindow *self, AdwToast *toast)
 
   self->waiting_toasts = g_list_remove (self->waiting_toasts, toast);
   g_object_unref (toast);
+}
+
+void
+maze_window_withdraw_offer (MazeWindow *self, const char *action)
+{
+  if (self->passing_toast != NULL
+      && g_strcmp0 (adw_toast_get_action_name (self->passing_toast), action) == 0)
+    withdraw (self);
 }
 
 void
@@ -79,7 +97,7 @@ maze_window_offer (MazeWindow *self, const char *message, const char *label, con
                   NULL);
 
   if (self->passing_toast != NULL)
-    withdraw (self, self->passing_toast);
+    withdraw (self);
   g_set_weak_pointer (&self->passing_toast, toast);
 
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
@@ -97,6 +115,11 @@ maze_window_warn (MazeWindow *self, const char *message)
 {
   AdwToast *toast = make_toast (message);
 
-  adw_toast_set_timeout (toast, WARNING_SECONDS);
+  /* Behind a dialog it waits until it is dismissed. */
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL)
+    adw_toast_set_timeout (toast, 0);
+  else
+    adw_toast_set_timeout (toast, WARNING_SECONDS);
+
   show (self, toast);
 }

@@ -27,6 +27,9 @@ struct _MazeWindow
   MazeModel *model;
   MazeToday *today;
 
+  /* window-file-actions.c */
+  GCancellable *file_choice; /* Of the last file dialog, or NULL. */
+
   /* window-keeping.c */
   MazeAutosave *autosave;
   MazeStorage *album_storage;
@@ -48,6 +51,8 @@ void maze_window_tell (MazeWindow *self, const char *message);
 void maze_window_warn (MazeWindow *self, const char *message);
 void maze_window_offer (MazeWindow *self, const char *message, const char *label,
                         const char *action);
+
+void maze_window_withdraw_offer (MazeWindow *self, const char *action);
 
 /* Messages that come while they are held are shown afterwards. */
 void maze_window_hold_messages (MazeWindow *self, gboolean hold);

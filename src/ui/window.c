@@ -4,6 +4,7 @@
 
 #include "ui/focus-keeper.h"
 #include "ui/palm-guard.h"
+#include "ui/pen-scroll.h"
 #include "ui/shortcuts.h"
 #include "ui/sounds.h"
 #include "ui/theme.h"
@@ -29,6 +30,7 @@ maze_window_close_dialogs (MazeWindow *self)
 {
   AdwDialog *dialog;
 
+  g_cancellable_cancel (self->file_choice);
   while ((dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self))))
     adw_dialog_force_close (dialog);
 }
@@ -81,6 +83,20 @@ model_phase_cb (MazeWindow *self)
 {
   if (maze_model_get_phase (self->model) == MAZE_PHASE_FINISHED)
     maze_today_note_finish (self->today, maze_model_get_puzzle (self->model));
+
+  /* After an edit or an undo, the offer's button would undo something else. */
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_EDITING)
+    maze_window_withdraw_offer (self, "win.undo");
+}
+
+/* Nobody should lose a race while they read the help. */
+static void
+visible_dialog_cb (MazeWindow *self)
+{
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL
+      && maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
+      && maze_attempt_get_limit (maze_model_get_attempt (self->model)) > 0)
+    maze_model_set_paused (self->model, TRUE);
 }
 
 /* A dialog that is still open may keep the window from being disposed of before the app exits. */
@@ -104,6 +120,7 @@ maze_window_dispose (GObject *object)
   /* The widgets go first, since they may still ask things of the models as they do. */
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->file_choice);
   g_clear_object (&self->my_mazes);
   g_clear_object (&self->album_storage);
   g_clear_object (&self->today);
@@ -140,6 +157,7 @@ maze_window_init (MazeWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   maze_shortcuts_install (GTK_WIDGET (self));
+  maze_let_pens_scroll (GTK_WINDOW (self));
   maze_guard_against_palms (GTK_WINDOW (self));
   maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (self),
                                       GTK_WIDGET (maze_stage_get_board (self->stage)));
@@ -177,6 +195,8 @@ maze_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::phase", G_CALLBACK (model_phase_cb), self,
                            G_CONNECT_SWAPPED);
+
+  g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (visible_dialog_cb), NULL);
 
   /* No alarm rings when the time zone changes. */
   g_signal_connect_object (self, "notify::is-active", G_CALLBACK (maze_today_refresh), self->today,

@@ -182,6 +182,16 @@ test_newer_is_left_alone (Fixture *self, gconstpointer data)
 }
 
 static void
+test_backups_are_left_alone (Fixture *self, gconstpointer data)
+{
+  g_autofree char *backup = g_strconcat (self->path, ".BACKUP", NULL);
+
+  g_assert_true (g_file_set_contents (backup, self->text, -1, NULL));
+  g_ptr_array_unref (read_sound (self->folder, &maze_album_format, N_ENTRIES));
+  g_assert_cmpuint (count_files (self), ==, 2);
+}
+
+static void
 test_no_room (Fixture *self, gconstpointer data)
 {
   g_auto (MazeStoreContents) contents = { 0 };
@@ -311,7 +321,7 @@ test_fixtures (Fixture *self, gconstpointer data)
   g_assert_true (drawn->favourite);
 
   g_assert_true (maze_equal (past->puzzle->maze, drawn->puzzle->maze));
-  g_assert_true (past->editing);
+  g_assert_true (past->undone && past->editing && past->edited && past->began_blank);
   g_assert_true (maze_equal (present->puzzle->maze, grown->puzzle->maze));
   g_assert_cmpuint (present->line->n_steps, ==, 4);
   g_assert_cmpint (present->line->time, ==, 65 * G_TIME_SPAN_SECOND);
@@ -332,6 +342,7 @@ main (int argc, char **argv)
   add ("/store/damage", test_damage);
   add ("/store/any-wrong-byte-spares-the-rest", test_any_wrong_byte_spares_the_rest);
   add ("/store/newer-is-left-alone", test_newer_is_left_alone);
+  add ("/store/backups-are-left-alone", test_backups_are_left_alone);
   add ("/store/no-room", test_no_room);
   add ("/store/killed-writer", test_killed_writer);
   add ("/store/fixtures", test_fixtures);

@@ -117,6 +117,8 @@ test_countdown (Fixture *self, gconstpointer data)
   /* A step that comes before the timer has noticed is refused all the same. */
   fake_time++;
   g_assert_false (step (self));
+  maze_attempt_bump (get_attempt (self), 1);
+  assert_phase (self, SOLVING);
   pass (self, 0);
   assert_phase (self, TIMED_OUT);
 
@@ -203,6 +205,14 @@ test_restart (Fixture *self, gconstpointer data)
   restart (self);
   g_assert_cmpuint (get_seconds_left (self), ==, 120);
 
+  /* Time runs out behind the search. */
+  step (self);
+  maze_model_search_instantly (self->model);
+  pass (self, 200 * SECOND);
+  restart (self);
+  g_assert_cmpuint (get_seconds_left (self), ==, 120);
+  g_assert_cmpuint (finish_for_stars (self), ==, 2);
+
   maze_model_search_instantly (self->model);
   restart (self);
   g_assert_cmpuint (finish_for_stars (self), ==, 2);
@@ -278,6 +288,10 @@ test_answer_counts_until_a_finish (Fixture *self, gconstpointer data)
   step (self);
   maze_model_clear (self->model);
   maze_model_open_puzzle (self->model, self->puzzle);
+  maze_model_blank (self->model);
+  g_assert_cmpint (maze_attempt_get_help (get_attempt (self)), ==, MAZE_HELP_NONE);
+  maze_model_undo (self->model);
+  maze_model_solve (self->model);
   g_assert_cmpuint (finish_for_stars (self), ==, 2);
 
   maze_model_solve (self->model);

@@ -213,6 +213,36 @@ test_game_comes_back (Fixture *self, gconstpointer data)
 }
 
 static void
+test_editor_comes_back (Fixture *self, gconstpointer data)
+{
+  g_autoptr (MazePuzzle) other = test_puzzle (7, 1);
+  g_autoptr (MazePuzzle) from_file = maze_puzzle_new_drawn (other->maze, &other->recipe);
+
+  maze_model_grow (self->model);
+  maze_model_blank (self->model);
+  g_object_set (self->model, "tool", MAZE_EDIT_TOOL_START, NULL);
+  maze_model_begin_edit (self->model, FALSE, (MazePoint) { 3.5, 0.5 }, 40);
+  maze_model_end_edit (self->model, FALSE);
+  maze_model_undo (self->model);
+
+  restart (self);
+  maze_model_redo (self->model);
+  maze_model_follow_options (self->model);
+  g_assert_null (maze_model_get_code (self->model));
+  maze_model_grow (self->model);
+
+  restart (self);
+  maze_model_grow (self->model);
+  g_assert_cmpuint (maze_model_get_puzzle (self->model)->maze->start, ==, 3);
+
+  /* A maze that was only opened doesn't stand between Undo and the drawing. */
+  maze_model_open_puzzle (self->model, from_file);
+  maze_model_grow (self->model);
+  maze_model_undo (self->model);
+  g_assert_cmpuint (maze_model_get_puzzle (self->model)->maze->start, ==, 3);
+}
+
+static void
 test_failed_write_is_told_once_and_retried (Fixture *self, gconstpointer data)
 {
   g_autofree char *obstacle = get_path ("my-mazes.jsonl");
@@ -273,6 +303,7 @@ main (int argc, char **argv)
   add ("/keeping/displacement-is-undone", test_displacement_is_undone);
   add ("/keeping/forget", test_forget);
   add ("/keeping/game-comes-back", test_game_comes_back);
+  add ("/keeping/editor-comes-back", test_editor_comes_back);
   add ("/keeping/failed-write", test_failed_write_is_told_once_and_retried);
   add ("/keeping/newer-store-is-never-written", test_newer_store_is_never_written);
 

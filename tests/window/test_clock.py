@@ -43,6 +43,11 @@ class ClockTest(WindowCase):
         self.app.wait_for("Find your way")
         self.app.wait_for_figures(Cells=4)
 
+        self.desktop.keys("F1")
+        self.app.wait_for("Going back")
+        self.desktop.keys("Escape")
+        self.app.tap("Carry On")
+
         self.app.tap("Hint")
         self.app.wait(lambda: self.app.find_on_board(GOLD), "the hint")
         self.app.wait(lambda: not self.app.find_on_board(GOLD), "the hint to go")

@@ -100,6 +100,12 @@ class EditorTest(WindowCase):
         self.app.tap("Undo")
         self.app.wait_for("Home-Made")
 
+        self.desktop.keys("ctrl+n")
+        self.app.wait_for("Your own maze was replaced")
+        self.desktop.keys("ctrl+z")
+        self.app.wait_for("Home-Made")
+        self.assertFalse(self.app.shows("Your own maze was replaced"))
+
 
 if __name__ == "__main__":
     main()

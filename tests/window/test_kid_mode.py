@@ -82,6 +82,22 @@ class KidModeTest(WindowCase):
         self.app.wait_for(LEAVE)
         self.wait_for_maze(shape="square", columns=7)
 
+    def test_a_pen_scrolls_and_a_finger_may_slip(self):
+        self.app.store(kid_mode=True, window_width=360, window_height=640)
+        self.app.start(EASY)
+        self.app.tap("Shapes", self.touch)
+        x, y = self.app.resting_point("Heart")
+        self.touch.stroke([(x, y + slip) for slip in range(0, 30, 3)])
+        self.wait_for_maze(shape="heart")
+
+        self.tap("Shapes")
+        x, y = self.app.resting_point("Dog")
+        for _ in range(2):
+            self.pen.stroke([(x, y - pull) for pull in range(0, 300, 10)])
+            self.app.resting_point("Close")
+        self.tap("Snail")
+        self.wait_for_maze(shape="snail")
+
     def note(self):
         return self.app.shows("Start Kid Mode") and self.app.words_on_screen()
 

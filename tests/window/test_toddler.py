@@ -10,8 +10,9 @@ N_ROUNDS, N_ACTIONS_A_ROUND = 30, 100
 
 KEYS = [
     *string.ascii_lowercase,
-    *"0 1 plus minus equal comma question space Return Tab BackSpace Delete Escape Menu".split(),
-    *"Up Down Left Right Home End Prior Next F1 F6 F9 F10 F11 F12".split(),
+    *("0", "1", "plus", "minus", "equal", "comma", "question", "space", "Return", "Tab"),
+    *("BackSpace", "Delete", "Escape", "Menu", "Up", "Down", "Left", "Right", "Home", "End"),
+    *("Prior", "Next", "F1", "F6", "F9", "F10", "F11", "F12"),
 ]
 MODIFIERS = ["", "", "", "shift+", "ctrl+", "ctrl+", "alt+", "ctrl+shift+"]
 

@@ -112,6 +112,9 @@ maze_celebration_set_model (MazeCelebration *self, MazeModel *model, gboolean wo
 
   self->model = g_object_ref (model);
   self->is_wordless = wordless;
+
+  /* A small child would swipe it away by accident. */
+  g_object_set (self->sheet, "can-close", !wordless, "show-drag-handle", !wordless, NULL);
   g_signal_connect_object (model, "notify::phase", G_CALLBACK (model_phase_cb), self,
                            G_CONNECT_SWAPPED);
 }

@@ -36,7 +36,7 @@ write_growing (GStrvBuilder *text)
        _ ("The spark can only reach a cell by digging a tunnel to it. So every cell is joined to "
           "S, and that means F is too!"));
   add (text, _ ("The three dials"),
-       _ ("Each dial goes from 0 to %u. Slide one, and see what changes.\n"
+       _ ("Each dial goes from 0 to %u. Try the sliders just below.\n"
           "Twisty makes the spark turn more, instead of going straight on.\n"
           "Shortcuts knocks down extra walls at the end, so there is more than one way round.\n"
           "Branches makes the spark hop back and start a side tunnel before it is stuck."),

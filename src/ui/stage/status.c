@@ -16,7 +16,7 @@ describe_tool (MazeEditTool tool)
   switch (tool)
     {
     case MAZE_EDIT_TOOL_WALLS:
-      return _ ("Drag along the lines to build walls. Tap one to add or remove it.");
+      return _ ("Drag along lines to build walls, or tap them on and off.");
     case MAZE_EDIT_TOOL_ERASE:
       return _ ("Rub across walls to take them down.");
     case MAZE_EDIT_TOOL_START:

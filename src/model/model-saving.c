@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The model as a saved game. */
+
+#include "model/model-private.h"
+
+#include "files/records.h"
+
+/* The game is written often, so it holds only this much of what can be undone, and of what can be
+ * redone. */
+#define MAX_SAVED_PUZZLES 50
+#define MAX_SAVED_CELLS 5000000
+
+static void
+add_history (GPtrArray *moments, const GQueue *puzzles, gboolean undone)
+{
+  guint first = moments->len;
+  gsize n_cells = 0;
+
+  for (GList *link = puzzles->tail; link != NULL; link = link->prev)
+    {
+      MazePuzzle *puzzle = link->data;
+
+      n_cells += puzzle->maze->grid->n_cells;
+      if (moments->len - first == MAX_SAVED_PUZZLES || n_cells > MAX_SAVED_CELLS)
+        return;
+
+      g_ptr_array_insert (moments, (int) first, maze_moment_new (puzzle));
+      ((MazeMoment *) moments->pdata[first])->undone = undone;
+    }
+}
+
+/* An attempt that is over isn't carried on, but the next must know if the answer has been seen. */
+static MazeRun *
+save_line (MazeModel *self)
+{
+  g_autoptr (MazeAttempt) attempt = maze_attempt_ref (self->attempt);
+
+  if (maze_attempt_is_over (attempt) || maze_model_is_out_of_time (self))
+    {
+      maze_attempt_unref (attempt);
+      attempt = maze_model_make_attempt (self, NULL);
+    }
+
+  if (maze_attempt_get_n_steps (attempt) == 0 && maze_attempt_get_help (attempt) == MAZE_HELP_NONE)
+    return NULL;
+
+  return maze_run_new (attempt, self->now ());
+}
+
+GPtrArray *
+maze_model_save_game (MazeModel *self)
+{
+  GPtrArray *moments = g_ptr_array_new_with_free_func (maze_game_format.free);
+  MazeMoment *present = maze_moment_new (self->puzzle);
+
+  present->line = save_line (self);
+  present->editing = self->phase == MAZE_PHASE_EDITING;
+  present->edited = self->is_edited;
+  present->began_blank = self->began_blank;
+
+  add_history (moments, &self->history.past, FALSE);
+  add_history (moments, &self->history.future, TRUE);
+  g_ptr_array_add (moments, present);
+
+  return moments;
+}
+
+void
+maze_model_restore_game (MazeModel *self, const GPtrArray *moments)
+{
+  const MazeMoment *present;
+
+  if (moments->len == 0)
+    return;
+
+  for (guint i = 0; i + 1 < moments->len; i++)
+    {
+      const MazeMoment *moment = moments->pdata[i];
+
+      g_queue_push_tail (moment->undone ? &self->history.future : &self->history.past,
+                         maze_puzzle_ref (moment->puzzle));
+    }
+
+  present = moments->pdata[moments->len - 1];
+  maze_model_set_puzzle (self, present->puzzle,
+                         (MazeArrival) {
+                             .phase = present->editing ? MAZE_PHASE_EDITING : MAZE_PHASE_SOLVING,
+                             .line = present->line,
+                             .is_edited = present->edited,
+                             .began_blank = present->began_blank,
+                         });
+}
