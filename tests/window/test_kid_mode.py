@@ -83,13 +83,14 @@ class KidModeTest(WindowCase):
         self.wait_for_maze(shape="square", columns=7)
 
     def test_a_pen_scrolls_and_a_finger_may_slip(self):
-        self.app.store(kid_mode=True, window_width=360, window_height=640)
+        self.app.store(kid_mode=True)
         self.app.start(EASY)
         self.app.tap("Shapes", self.touch)
         x, y = self.app.resting_point("Heart")
         self.touch.stroke([(x, y + slip) for slip in range(0, 30, 3)])
         self.wait_for_maze(shape="heart")
 
+        self.app.resize(360, 640)
         self.tap("Shapes")
         x, y = self.app.resting_point("Dog")
         for _ in range(2):

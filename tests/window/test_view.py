@@ -100,7 +100,7 @@ class ViewTest(WindowCase):
         self.assertEqual((right - left, bottom - top), (360, 600))
 
         for position, text in (
-            (-4, "Share This Maze"),
+            (-5, "Share This Maze"),
             (-3, "Reset All Options"),
             (-2, "Paste a Code"),
             (-1, "The Maze Builder developers"),

@@ -6,6 +6,7 @@
 #include "render/shape-tile.h"
 #include "ui/board/board.h"
 #include "ui/finish/celebration.h"
+#include "ui/focus-keeper.h"
 #include "ui/kid/gate.h"
 #include "ui/kid/sheets.h"
 #include "ui/picture.h"
@@ -172,6 +173,8 @@ maze_kid_view_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (maze_kid_view_parent_class)->root (widget);
 
+  maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)),
+                                      GTK_WIDGET (self->board));
   self->gate = maze_gate_new (GTK_WINDOW (gtk_widget_get_root (widget)), self->leave_button,
                               GTK_WIDGET (self->board));
 }
