@@ -108,6 +108,9 @@ class KidModeTest(WindowCase):
         board = self.wait_for_maze(columns=51, rows=7)
         self.app.wait(lambda: self.app.window_box() == (0, 0, *self.desktop.size), "fullscreen")
         self.desktop.keys(*board.keys()[:5])
+        self.app.wait(
+            lambda: len(self.app.records("saved-game")[-1].get("sides", "")) == 5, "a save"
+        )
         self.app.stop()
 
         self.app.store(twisty=9)
