@@ -3,8 +3,11 @@
 import random
 import string
 
-from app import solve
+from app import Board, solve
 from case import EASY, WindowCase, main
+from reader import FRAME
+
+OUTLINE = (0x17, 0x24, 0x52)
 
 N_ROUNDS, N_ACTIONS_A_ROUND = 30, 100
 
@@ -50,13 +53,33 @@ class ToddlerTest(WindowCase):
         keys = [self.chance.choice(MODIFIERS) + self.chance.choice(KEYS) for _ in range(4)]
         self.desktop.keys(*keys)
 
+    def find_outline(self):
+        """Not S and F, which the spark, the hand and the pen's pointer may each half hide."""
+        return self.app.wait(lambda: self.app.find_on_board(OUTLINE), "the outline")
+
+    def catch_up(self):
+        """The app may answer while input is still queued, but a resize joins that queue."""
+        left, top, right, bottom = self.window
+        self.assertEqual(self.app.window_box(), self.window)
+        self.pen.move((left + 20, top + 20))
+        for width in (right - left + 10, right - left):
+            before = self.app.widgets(FRAME)[0].extents()
+            self.desktop.run("xdotool", "windowsize", self.app.window_id, width, bottom - top)
+            self.app.wait(lambda b=before: self.app.widgets(FRAME)[0].extents() != b, "the resize")
+
     def test_survives(self):
         self.chance = random.Random(4)
         self.app.set_up_desktop(animated=True)
         self.app.store(kid_mode=True, speed="super-fast")
         self.app.install_fixture("my-mazes")
         self.app.start(EASY)
-        before = self.app.board(solve(EASY))
+        outline = self.find_outline()
+        half_cell = (outline[2] - outline[0]) / 22
+        ends = (
+            [side + half_cell for side in outline[:2]],
+            [side - half_cell for side in outline[2:]],
+        )
+        before = Board(solve(EASY), *ends)
         self.window = self.app.window_box()
         names = ("New Maze", "Clear", "Shapes", "My Mazes", "Leave Kid Mode")
         self.targets = [before.route[0], *map(self.app.resting_point, names)]
@@ -73,8 +96,9 @@ class ToddlerTest(WindowCase):
             self.app.wait_for("Leave Kid Mode")
             self.assertEqual(self.app.wait(lambda: [self.app.words_on_screen()], "a look"), [[]])
 
+        self.catch_up()
         self.app.launch(EASY).wait()
-        self.app.wait(lambda: self.app.board(solve(EASY)).route == before.route, "the same view")
+        self.app.wait(lambda: self.find_outline() == outline, "the same view")
         self.pen.stroke(before.route)
         self.app.wait_for("3 stars")
         self.assertEqual(
