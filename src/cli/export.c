@@ -12,11 +12,9 @@
 static gboolean
 check_output (const char *path, GError **error)
 {
-  g_autofree char *lower = path != NULL ? g_ascii_strdown (path, -1) : NULL;
-
   if (path == NULL)
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("export needs a file to write: add -o FILE."));
-  if (!g_str_has_suffix (lower, MAZE_FILE_SUFFIX))
+  if (!maze_file_has_suffix (path))
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("-o takes a name that ends in %s, not “%s”."),
                       MAZE_FILE_SUFFIX, path);
 

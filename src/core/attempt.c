@@ -243,6 +243,12 @@ maze_attempt_is_on_line (const MazeAttempt *self, MazeCell cell)
 }
 
 gboolean
+maze_attempt_has_set_off (const MazeAttempt *self)
+{
+  return self->line->len > 1;
+}
+
+gboolean
 maze_attempt_is_finished (const MazeAttempt *self)
 {
   return maze_attempt_get_end (self) == self->maze->finish;

@@ -84,6 +84,7 @@ MazeCell maze_attempt_get_end (const MazeAttempt *self);
 MazeCell maze_attempt_get_cell_behind (const MazeAttempt *self, guint count);
 
 gboolean maze_attempt_is_on_line (const MazeAttempt *self, MazeCell cell);
+gboolean maze_attempt_has_set_off (const MazeAttempt *self); /* The line ends beyond S. */
 gboolean maze_attempt_is_finished (const MazeAttempt *self);
 guint maze_attempt_get_n_steps (const MazeAttempt *self);
 const MazeStep *maze_attempt_get_steps (const MazeAttempt *self);

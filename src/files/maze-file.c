@@ -92,15 +92,22 @@ maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error)
   return FALSE;
 }
 
+gboolean
+maze_file_has_suffix (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return g_str_has_suffix (lower, MAZE_FILE_SUFFIX);
+}
+
 GFile *
 maze_file_for_argument (const char *argument, const char *folder)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg_and_cwd (argument, folder);
-  g_autofree char *lower = g_ascii_strdown (argument, -1);
   MazeRecipe recipe;
 
   /* A file may be named after its code, and a missing one must not pass for that code. */
-  if (g_str_has_suffix (lower, MAZE_FILE_SUFFIX) || g_str_has_prefix (lower, "file:"))
+  if (maze_file_has_suffix (argument) || g_strcmp0 (g_uri_peek_scheme (argument), "file") == 0)
     return g_steal_pointer (&file);
 
   if (*argument == '\0' || g_uri_peek_scheme (argument) != NULL

@@ -13,5 +13,8 @@
 MazePuzzle *maze_file_load (GFile *file, GError **error);
 gboolean maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error);
 
+/* Whether @name ends in MAZE_FILE_SUFFIX, in either case. */
+gboolean maze_file_has_suffix (const char *name);
+
 /* The file that a command line's MAZE names, or NULL if it is to be searched for a code. */
 GFile *maze_file_for_argument (const char *argument, const char *folder);

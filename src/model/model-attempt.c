@@ -14,12 +14,14 @@ attempt_moved_cb (const MazeMove *move, gpointer user_data)
   g_array_append_val (cells, move->to);
 
   if (move->kind == MAZE_MOVE_FINISH)
-    g_clear_pointer (&self->answered, maze_unref);
-
-  if (move->kind == MAZE_MOVE_FINISH)
-    maze_model_switch_phase (self, MAZE_PHASE_FINISHED);
+    {
+      g_clear_pointer (&self->answered, maze_unref);
+      maze_model_switch_phase (self, MAZE_PHASE_FINISHED);
+    }
   else
-    maze_model_emit_changed (self, move->kind == MAZE_MOVE_UNDO ? NULL : cells);
+    {
+      maze_model_emit_changed (self, move->kind == MAZE_MOVE_UNDO ? NULL : cells);
+    }
 
   g_signal_emit_by_name (self, "moved", move);
 

@@ -30,17 +30,20 @@ show_edited (MazeModel *self, MazePuzzle *puzzle)
   maze_model_set_puzzle (self, puzzle, arrival);
 }
 
-static void
+/* Returns whether @maze differs from the present one. */
+static gboolean
 commit (MazeModel *self, Maze *maze)
 {
   g_autoptr (MazePuzzle) edited = NULL;
 
   if (maze_equal (maze, self->puzzle->maze))
-    return;
+    return FALSE;
 
   edited = maze_puzzle_new_drawn (maze, &self->puzzle->recipe);
   maze_history_push (&self->history, self->puzzle);
   show_edited (self, edited);
+
+  return TRUE;
 }
 
 void
@@ -90,7 +93,6 @@ maze_model_end_edit (MazeModel *self, gboolean accidental)
 {
   g_autoptr (MazeEdit) edit = g_steal_pointer (&self->edit);
   g_autoptr (GArray) cells = maze_cell_array_new ();
-  MazePuzzle *before = self->puzzle;
   MazeRefusal refusal;
 
   if (edit == NULL)
@@ -103,9 +105,7 @@ maze_model_end_edit (MazeModel *self, gboolean accidental)
     }
 
   refusal = maze_edit_lift (edit, cells);
-  commit (self, maze_edit_get_maze (edit));
-
-  if (refusal != MAZE_REFUSAL_NONE && self->puzzle == before)
+  if (!commit (self, maze_edit_get_maze (edit)) && refusal != MAZE_REFUSAL_NONE)
     g_signal_emit_by_name (self, "refused", refusal);
 }
 

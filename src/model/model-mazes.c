@@ -95,14 +95,20 @@ lay_out_options (MazeModel *self, MazeRecipe *recipe)
   return maze_catalogue_lay_out (recipe, NULL);
 }
 
-void
-maze_model_grow (MazeModel *self)
+static void
+grow_options (MazeModel *self, MazePhase phase)
 {
   MazeRecipe recipe;
   g_autoptr (Maze) maze = lay_out_options (self, &recipe);
 
   grow (self, maze, &recipe, TRUE,
-        (MazeArrival) { MAZE_PHASE_SOLVING, .is_edited = recipe.start != MAZE_NO_CELL });
+        (MazeArrival) { phase, .is_edited = recipe.start != MAZE_NO_CELL });
+}
+
+void
+maze_model_grow (MazeModel *self)
+{
+  grow_options (self, MAZE_PHASE_SOLVING);
 }
 
 void
@@ -116,21 +122,12 @@ maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe)
   grow (self, maze, &seeded, TRUE, (MazeArrival) { MAZE_PHASE_SOLVING });
 }
 
-void
-maze_model_follow_options (MazeModel *self)
+static void
+lay_out_blank (MazeModel *self)
 {
-  gboolean editing = self->phase == MAZE_PHASE_EDITING;
   MazeRecipe recipe;
   g_autoptr (Maze) maze = lay_out_options (self, &recipe);
   g_autoptr (MazePuzzle) blank = NULL;
-
-  if (!editing || !self->began_blank)
-    {
-      grow (self, maze, &recipe, TRUE,
-            (MazeArrival) { editing ? MAZE_PHASE_EDITING : MAZE_PHASE_SOLVING,
-                            .is_edited = recipe.start != MAZE_NO_CELL });
-      return;
-    }
 
   /* The dials mean nothing to a blank grid, so they are no reason to wipe it. */
   if (maze_has_same_cells (maze, self->puzzle->maze))
@@ -139,6 +136,17 @@ maze_model_follow_options (MazeModel *self)
   maze_open_all (maze);
   blank = maze_puzzle_new_drawn (maze, &recipe);
   replace (self, blank, (MazeArrival) { MAZE_PHASE_EDITING, .began_blank = TRUE });
+}
+
+void
+maze_model_follow_options (MazeModel *self)
+{
+  if (self->phase != MAZE_PHASE_EDITING)
+    maze_model_grow (self);
+  else if (self->began_blank)
+    lay_out_blank (self);
+  else
+    grow_options (self, MAZE_PHASE_EDITING);
 }
 
 gboolean

@@ -38,6 +38,9 @@ save_line (MazeModel *self)
 
   if (maze_attempt_is_over (attempt) || maze_model_is_out_of_time (self))
     {
+      if (self->answered == NULL)
+        return NULL;
+
       maze_attempt_unref (attempt);
       attempt = maze_model_make_attempt (self, NULL);
     }

@@ -180,16 +180,23 @@ maze_my_mazes_forget (MazeMyMazes *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+present_is_favourite (MazeMyMazes *self)
+{
+  const MazeEntry *entry = find_present (self);
+
+  return entry != NULL && entry->favourite;
+}
+
 static void
 maze_my_mazes_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   MazeMyMazes *self = MAZE_MY_MAZES (object);
-  const MazeEntry *entry = find_present (self);
 
   if (id == PROP_EMPTY)
     g_value_set_boolean (value, self->album == NULL || self->album->len == 0);
   else if (id == PROP_FAVOURITE)
-    g_value_set_boolean (value, entry != NULL && entry->favourite);
+    g_value_set_boolean (value, present_is_favourite (self));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }

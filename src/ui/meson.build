@@ -60,6 +60,7 @@ app = executable(
   'window-keeping.c',
   'window-kid-mode.c',
   'window-messages.c',
+  'window-my-mazes-actions.c',
   'window-play-actions.c',
   'window-settings.c',
   'window.c',

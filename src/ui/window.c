@@ -203,6 +203,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
 
   maze_window_start_keeping (self);
+  maze_window_add_my_mazes_actions (self);
   maze_window_follow_kid_mode (self);
   maze_window_hold_messages (self, self->kid_view != NULL);
 

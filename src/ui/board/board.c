@@ -220,14 +220,14 @@ void
 maze_board_show_hand (MazeBoard *self)
 {
   const MazeAttempt *attempt = maze_model_get_attempt (self->model);
-  gboolean has_set_off = maze_attempt_get_line (attempt).length > 1;
   g_autoptr (GArray) way = NULL;
 
   if (!maze_model_can_hint (self->model))
     return;
 
   /* Further on it only points, or it would be a hint that cost nothing. */
-  way = maze_attempt_find_way_on (attempt, has_set_off ? 0 : MAZE_HAND_STEPS);
+  way =
+      maze_attempt_find_way_on (attempt, maze_attempt_has_set_off (attempt) ? 0 : MAZE_HAND_STEPS);
   maze_effects_show_hand (&self->effects, way, g_get_monotonic_time ());
   maze_board_wake (self);
 }

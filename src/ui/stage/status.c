@@ -4,12 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_set_off (MazeModel *model)
-{
-  return maze_attempt_get_line (maze_model_get_attempt (model)).length > 1;
-}
-
 static const char *
 describe_tool (MazeEditTool tool)
 {
@@ -31,7 +25,7 @@ describe_solving (MazeModel *model)
 {
   if (maze_model_is_paused (model))
     return _ ("The clock has stopped.");
-  if (has_set_off (model))
+  if (maze_attempt_has_set_off (maze_model_get_attempt (model)))
     return _ ("Find your way to F!");
 
   return maze_model_get_ghost (model) != NULL ? _ ("Draw from S to F, and race your ghost!")
@@ -67,8 +61,9 @@ maze_status_for_move (MazeModel *model, const MazeMove *move)
   if (move->kind != MAZE_MOVE_MISS)
     return maze_status_for_model (model);
 
-  return has_set_off (model) ? _ ("Carry on from the end of your line.")
-                             : _ ("Start at the green S.");
+  return maze_attempt_has_set_off (maze_model_get_attempt (model))
+             ? _ ("Carry on from the end of your line.")
+             : _ ("Start at the green S.");
 }
 
 const char *
