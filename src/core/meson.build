@@ -4,6 +4,7 @@ core_library = static_library(
   'core',
   'album.c',
   'attempt.c',
+  'bitmap.c',
   'carve.c',
   'code-finder.c',
   'code.c',

@@ -1,4 +1,4 @@
-files_needs = [core_dep, gio_dep, json_dep]
+files_needs = [core_dep, gio_dep, json_dep, pixbuf_dep, pango_dep]
 
 files_library = static_library(
   'files',
