@@ -42,7 +42,8 @@ packages_for() {
     apt-get:libraries) echo libadwaita-1-dev libgtk-4-dev libjson-glib-dev librsvg2-common meson \
       ninja-build pkgconf gettext adwaita-icon-theme fonts-cantarell libgstreamer1.0-dev \
       gstreamer1.0-plugins-base gstreamer1.0-plugins-good ;;
-    apt-get:checks) echo clang shellcheck desktop-file-utils ;;
+    apt-get:checks) echo clang shellcheck desktop-file-utils appstream poppler-utils \
+      fonts-dejavu-core ;;
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
@@ -50,12 +51,13 @@ packages_for() {
     dnf:libraries) echo libadwaita-devel gtk4-devel json-glib-devel meson ninja-build gettext \
       pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
       gstreamer1-plugins-good ;;
-    dnf:checks) echo clang ShellCheck desktop-file-utils libasan libubsan ruff ;;
+    dnf:checks) echo clang ShellCheck desktop-file-utils libasan libubsan ruff appstream \
+      poppler-utils dejavu-sans-fonts ;;
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
     pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf \
       gstreamer gst-plugins-base gst-plugins-good ;;
-    pacman:checks) echo clang shellcheck desktop-file-utils ruff ;;
+    pacman:checks) echo clang shellcheck desktop-file-utils ruff appstream poppler ttf-dejavu ;;
     pacman:desk) echo xorg-server xf86-video-dummy xorg-xinput xdotool xclip openbox dbus \
       at-spi2-core python-gobject python-pillow ;;
   esac
@@ -176,7 +178,12 @@ set_up_toolchain() {
   fi
 }
 
-have_checks() { have clang shellcheck desktop-file-validate; }
+have_font() { [[ $(find /usr/share/fonts -name "$1" 2>/dev/null) ]]; }
+
+have_checks() {
+  have clang shellcheck desktop-file-validate appstreamcli pdfinfo pdftoppm pdftotext pdfimages &&
+    have_font DejaVuSans.ttf
+}
 
 have_llvm_tools() {
   local suffix
@@ -199,7 +206,8 @@ have_desk() {
 set_up_checks() {
   local prefix
 
-  need have_checks checks "clang, ShellCheck and desktop-file-validate"
+  need have_checks checks \
+    "clang, ShellCheck, desktop-file-validate, appstreamcli, Poppler's tools and the DejaVu fonts"
   need have_desk desk "Xorg with its dummy driver, and the tools that drive a window in it"
 
   if ! have_llvm_tools && ! { install_packages llvm && have_llvm_tools; }; then

@@ -37,9 +37,9 @@ class SetupTest(unittest.TestCase):
         self.pretend("apt-cache", f'echo "  Candidate: {version}"')
         self.pretend("apt-get", '[[ $1 != install ]] || touch "$HOME/installed"')
 
-    def set_up(self):
+    def set_up(self, command="set_up_toolchain; echo $toolchain"):
         (self.folder / "calls").write_text("")
-        script = "set -eu; source checkout/build-aux/setup.sh; set_up_toolchain; echo $toolchain"
+        script = f"set -eu; source checkout/build-aux/setup.sh; {command}"
         result = subprocess.run(
             [self.bin / "bash", "-c", script],
             cwd=self.folder,
@@ -82,6 +82,20 @@ class SetupTest(unittest.TestCase):
         result = self.set_up()
         self.assertEqual(result.returncode, 1)
         self.assertIn("put micromamba, mamba or conda on PATH", result.stderr)
+
+    def test_each_tool_and_the_font_of_the_checks_is_missed(self):
+        linters = ("clang", "shellcheck", "desktop-file-validate", "appstreamcli")
+        tools = (*linters, "pdfinfo", "pdftoppm", "pdftotext", "pdfimages")
+        for name in tools:
+            self.pretend(name, "")
+        self.pretend("find", "echo DejaVuSans.ttf")
+        self.assertEqual(self.set_up("have_checks").returncode, 0)
+
+        for name in (*tools, "find"):
+            with self.subTest(name):
+                (self.bin / name).rename(self.folder / name)
+                self.assertEqual(self.set_up("have_checks").returncode, 1)
+                (self.folder / name).rename(self.bin / name)
 
 
 if __name__ == "__main__":
