@@ -3,6 +3,8 @@ files_needs = [core_dep, gio_dep, json_dep, pixbuf_dep, pango_dep]
 files_library = static_library(
   'files',
   'catalogue.c',
+  'image-format.c',
+  'image.c',
   'io.c',
   'json.c',
   'maze-file.c',
