@@ -8,6 +8,7 @@ test_env = {
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'MAZE_APP': app.full_path(),
   'MAZE_APP_ID': app_id,
   'MAZE_CLI': cli.full_path(),

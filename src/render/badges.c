@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The letters are strokes rather than text, so that they fit their cell whatever fonts there are.
+/* A badge's letter is strokes rather than text, so that it looks alike whatever fonts there are.
  * Each badge is drawn in a circle of radius 1. */
 
 #include "render/badges.h"
 
 #include "render/paths.h"
+#include "render/text.h"
 
 #define RADIUS 0.39
 #define MIN_RADIUS_PIXELS 6.0
+#define BARE_LETTER_HEIGHT 0.56
 
 static void
 append_smile (cairo_t *cr)
@@ -75,11 +77,32 @@ paint_badge (cairo_t *cr, MazePoint centre, double radius, const MazePalette *pa
   cairo_restore (cr);
 }
 
+/* Paper can't be zoomed, so the letter keeps to its cell and hides no wall. */
+static void
+paint_bare_letter (cairo_t *cr, MazePoint centre, const MazePalette *palette, const char *letter)
+{
+  maze_set_source (cr, palette->floor, 1);
+  maze_append_circle (cr, centre, RADIUS);
+  cairo_fill (cr);
+
+  maze_set_source (cr, palette->letter, 1);
+  maze_paint_letter (cr, letter, centre, BARE_LETTER_HEIGHT);
+}
+
 void
 maze_paint_badges (cairo_t *cr, const Maze *maze, const MazePalette *palette, double scale)
 {
+  MazePoint start = maze_grid_get_centre (maze->grid, maze->start);
+  MazePoint finish = maze_grid_get_centre (maze->grid, maze->finish);
   double radius = MAX (RADIUS, MIN_RADIUS_PIXELS / scale);
 
-  paint_badge (cr, maze_grid_get_centre (maze->grid, maze->start), radius, palette, draw_start);
-  paint_badge (cr, maze_grid_get_centre (maze->grid, maze->finish), radius, palette, draw_finish);
+  if (palette->on_paper)
+    {
+      paint_bare_letter (cr, start, palette, "S");
+      paint_bare_letter (cr, finish, palette, "F");
+      return;
+    }
+
+  paint_badge (cr, start, radius, palette, draw_start);
+  paint_badge (cr, finish, radius, palette, draw_finish);
 }

@@ -1,4 +1,4 @@
-render_needs = [core_dep, cairo_dep]
+render_needs = [core_dep, cairo_dep, pango_dep]
 
 render_library = static_library(
   'render',
@@ -9,6 +9,7 @@ render_library = static_library(
   'palette.c',
   'shape-tile.c',
   'sprites.c',
+  'text.c',
   'thumbnail.c',
   'viewport.c',
   dependencies: render_needs,

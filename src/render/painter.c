@@ -13,6 +13,11 @@
 #define GRID_STRENGTH 0.16
 #define ROUTE_WIDTH 0.34
 #define LINE_WIDTH 0.34
+#define PAPER_ROUTE_WIDTH 0.26
+
+/* In points. Any thicker wastes ink, and any thinner is lost in a photocopy. */
+#define MAX_VECTOR_WALL 3.0
+#define MIN_VECTOR_WALL 0.5
 
 typedef struct
 {
@@ -122,12 +127,24 @@ append_edges (const Painter *self, Edge wanted)
 }
 
 static void
-stroke_edges (const Painter *self, Edge edge, MazeColour colour, int pixels)
+stroke_edges (const Painter *self, Edge edge, MazeColour colour, double pixels)
 {
   append_edges (self, edge);
   maze_set_source (self->cr, colour, 1);
   cairo_set_line_width (self->cr, pixels / self->scale);
   cairo_stroke (self->cr);
+}
+
+static void
+paint_vector_walls (const Painter *self)
+{
+  double width = CLAMP (self->scale * 0.1, MIN_VECTOR_WALL, MAX_VECTOR_WALL);
+
+  /* However small the maze, its corridors stay open. */
+  width = MIN (width, self->scale * 0.25);
+
+  stroke_edges (self, WALL, self->palette->wall, width);
+  stroke_edges (self, OUTLINE, self->palette->outline, width * 1.6);
 }
 
 /* Widths differ from the wall's by as much on each side, which keeps them on whole pixels too. */
@@ -153,6 +170,13 @@ paint_lines (const Painter *self, MazeRect area)
   const MazePalette *palette = self->palette;
   double thinnest = 1.5 / self->scale;
 
+  if (palette->on_paper)
+    {
+      maze_set_source (self->cr, palette->route, 1);
+      maze_paint_line (self->cr, self->grid, &scene->route, PAPER_ROUTE_WIDTH, area);
+      return;
+    }
+
   /* Gold is faint on a pale floor, so the route has a darker edge. */
   maze_set_source (self->cr, maze_colour_mix (palette->route, (MazeColour) { 0 }, 0.3), 1);
   maze_paint_line (self->cr, self->grid, &scene->route, MAX (ROUTE_WIDTH + 0.08, thinnest), area);
@@ -168,8 +192,8 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
 {
   g_autoptr (GArray) cells = maze_cell_array_new ();
   Painter painter = { cr, scene, palette, scene->maze->grid, cells, scale };
-  double nudge = wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
-  gboolean detailed = scale >= MIN_DETAILED_SCALE;
+  double nudge = !palette->is_vector && wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
+  gboolean detailed = palette->is_vector || scale >= MIN_DETAILED_SCALE;
   MazeRect area;
 
   cairo_save (cr);
@@ -187,8 +211,9 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
   if (detailed)
     {
       painter.grid->kind->list_cells (painter.grid, area, cells);
-      paint_floor (&painter);
-      paint_walls (&painter);
+      if (!palette->on_paper)
+        paint_floor (&painter);
+      (palette->is_vector ? paint_vector_walls : paint_walls) (&painter);
     }
 
   paint_lines (&painter, maze_rect_grow (area, 0.5));

@@ -50,6 +50,17 @@ maze_palette_make (gboolean dark, const MazeColour *tint)
   return palette;
 }
 
+MazePalette
+maze_palette_for_paper (void)
+{
+  return (MazePalette) {
+    .floor = MAZE_RGB (0xFFFFFF),
+    .route = MAZE_RGB (0x909090),
+    .on_paper = TRUE,
+    .is_vector = TRUE,
+  };
+}
+
 MazeColour
 maze_palette_get_mark (const MazePalette *self, MazeMark mark)
 {
