@@ -133,10 +133,17 @@ conda_prefix() {
 
 finish_prefix() {
   if [[ -d $1/share/glib-2.0/schemas ]]; then
-    "$1/bin/gdk-pixbuf-query-loaders" --update-cache || return
     "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas" || return
   fi
   touch "$1/ready"
+}
+
+# This gdk-pixbuf looks for its loaders beside the running program, unless given their full paths.
+use_conda_image_loaders() {
+  local query=$toolchain/bin/gdk-pixbuf-query-loaders list=$build_root/${toolchain##*/}.loaders
+
+  [[ -s $list || ! -x $query ]] || "$query" | sed "s|^\"lib/|\"$toolchain/lib/|" >"$list"
+  export GDK_PIXBUF_MODULE_FILE=$list
 }
 
 use_conda_libraries() {
@@ -145,6 +152,7 @@ use_conda_libraries() {
   export PKG_CONFIG_PATH=$toolchain/lib/pkgconfig:$toolchain/share/pkgconfig
   export LDFLAGS="-Wl,-rpath,$toolchain/lib -Wl,-rpath-link,$toolchain/lib ${LDFLAGS:-}"
   export XDG_DATA_DIRS=$toolchain/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+  use_conda_image_loaders
 }
 
 # --- What the scripts call
