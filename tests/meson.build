@@ -55,6 +55,14 @@ foreach layer, parts : layers
   endforeach
 endforeach
 
+test(
+  'icons',
+  executable('test-icons', 'data/test-icons.c', dependencies: [gio_dep, pixbuf_dep]),
+  protocol: 'tap',
+  suite: 'data',
+  env: test_env,
+)
+
 foreach name : ['growth', 'store']
   benchmark(
     name,
