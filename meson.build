@@ -61,5 +61,8 @@ subdir('po')
 subdir('shapes')
 subdir('data')
 subdir('src')
-subdir('tools')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tools')
+  subdir('tests')
+endif

@@ -47,6 +47,8 @@ packages_for() {
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
+    apt-get:flatpak) echo flatpak flatpak-builder elfutils librsvg2-common ca-certificates ;;
+    apt-get:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
     dnf:libraries) echo libadwaita-devel gtk4-devel json-glib-devel meson ninja-build gettext \
       pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
@@ -55,11 +57,14 @@ packages_for() {
       poppler-utils dejavu-sans-fonts ;;
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
+    dnf:flatpak | pacman:flatpak) echo flatpak flatpak-builder elfutils ;;
+    dnf:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils ;;
     pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf \
       gstreamer gst-plugins-base gst-plugins-good ;;
     pacman:checks) echo clang shellcheck desktop-file-utils ruff appstream poppler ttf-dejavu ;;
     pacman:desk) echo xorg-server xf86-video-dummy xorg-xinput xdotool xclip openbox dbus \
       at-spi2-core python-gobject python-pillow ;;
+    pacman:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler ;;
   esac
 }
 

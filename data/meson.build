@@ -30,6 +30,18 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+i18n.merge_file(
+  input: configure_file(
+    input: 'app.metainfo.xml.in',
+    output: app_id + '.metainfo.xml.in',
+    configuration: with_app_id,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
 configure_file(
   input: 'app.mime.xml.in',
   output: app_id + '.xml',
@@ -41,6 +53,12 @@ install_data(
   'icons/app.svg',
   rename: app_id + '.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+
+install_data(
+  'icons/app-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
 )
 
 icon_resources = gnome.compile_resources(

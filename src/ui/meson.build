@@ -1,6 +1,9 @@
+# Git can't follow a worktree out of Flatpak's sandbox, so build-aux/flatpak leaves a note.
+commit_note = meson.project_source_root() / 'flatpak' / 'commit'
+
 commit_header = vcs_tag(
   command: ['git', 'log', '-1', '--no-show-signature', '--format=%h, %cs'],
-  fallback: '',
+  fallback: fs.exists(commit_note) ? fs.read(commit_note).strip() : '',
   input: 'commit.h.in',
   output: 'commit.h',
 )
