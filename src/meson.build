@@ -3,6 +3,7 @@
 subdir('core')
 subdir('files')
 subdir('render')
+subdir('print')
 subdir('model')
 subdir('sound')
 subdir('cli')

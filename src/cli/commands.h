@@ -15,4 +15,5 @@ typedef enum
  * @error if it returns MAZE_EXIT_FAILED. */
 MazeExit maze_command_solve (int argc, char **argv, GString *output, GError **error);
 MazeExit maze_command_export (int argc, char **argv, GString *output, GError **error);
+MazeExit maze_command_pack (int argc, char **argv, GString *output, GError **error);
 MazeExit maze_command_list (int argc, char **argv, GString *output, GError **error);

@@ -2,46 +2,88 @@
 
 #include "cli/commands.h"
 
+#include "cli/page-options.h"
 #include "cli/request.h"
 #include "core/error.h"
 #include "core/search.h"
 #include "files/maze-file.h"
+#include "print/export.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-check_output (const char *path, GError **error)
+check_output (const MazePageOptions *page, gboolean has_answer, GError **error)
 {
-  if (path == NULL)
+  MazeFormat format;
+
+  if (page->path == NULL)
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("export needs a file to write: add -o FILE."));
-  if (!maze_file_has_suffix (path))
-    return maze_fail (error, MAZE_ERROR_INVALID, _ ("-o takes a name that ends in %s, not “%s”."),
-                      MAZE_FILE_SUFFIX, path);
+  if (maze_format_find (page->path, &format))
+    return TRUE;
+  if (!maze_file_has_suffix (page->path))
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      _ ("-o takes a name that ends in .maze, .svg, .png or .pdf, not “%s”."),
+                      page->path);
+  if (has_answer || page->title != NULL)
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      _ ("A .maze file holds only the maze: --%s needs .svg, .png or .pdf."),
+                      has_answer ? "answer" : "title");
 
   return TRUE;
+}
+
+static gboolean
+write_output (MazePuzzle *puzzle, const MazePageOptions *page, gboolean has_answer, MazePaper paper,
+              GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (page->path);
+  g_autoptr (MazeDocument) document = NULL;
+  MazeFormat format;
+  gboolean written;
+
+  if (!maze_format_find (page->path, &format))
+    return maze_file_save (file, puzzle, error);
+
+  if (format == MAZE_FORMAT_PDF)
+    {
+      document = maze_document_new_single (puzzle, page->title, has_answer, paper);
+      written = maze_export_pdf (document, file, NULL, error);
+    }
+  else
+    {
+      written = maze_export_card (&(MazeCard) { puzzle, page->title, has_answer }, format, file,
+                                  NULL, error);
+    }
+
+  if (written)
+    maze_page_options_warn (page, document);
+
+  return written;
 }
 
 MazeExit
 maze_command_export (int argc, char **argv, GString *output, GError **error)
 {
-  g_autofree char *path = NULL;
+  gboolean has_answer = FALSE;
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_ ("The file to write"), N_ ("FILE") },
+    { "answer", 0, 0, G_OPTION_ARG_NONE, &has_answer, N_ ("Draw the shortest route"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (MazeRequest) request = maze_request_new (context);
+  g_autoptr (MazeArguments) arguments = maze_arguments_new (context);
+  g_auto (MazePageOptions) page = { 0 };
   g_autoptr (MazePuzzle) puzzle = NULL;
-  g_autoptr (GFile) file = NULL;
+  MazePaper paper = { 0 };
 
-  g_option_context_set_summary (context, _ ("Writes a maze to a .maze file."));
+  g_option_context_set_summary (context, _ ("Writes a maze to a .maze, .svg, .png or .pdf file."));
   g_option_context_add_main_entries (context, entries, textdomain (NULL));
-  if (!g_option_context_parse (context, &argc, &argv, error) || !check_output (path, error))
+  maze_page_options_add (&page, context);
+  if (!g_option_context_parse (context, &argc, &argv, error)
+      || !check_output (&page, has_answer, error) || !maze_page_options_read (&page, &paper, error))
     return MAZE_EXIT_FAILED;
 
-  puzzle = maze_request_get_puzzle (request, error);
-  file = g_file_new_for_path (path);
-  if (puzzle == NULL || !maze_file_save (file, puzzle, error))
+  puzzle = maze_request_get_puzzle (arguments, error);
+  if (puzzle == NULL || !write_output (puzzle, &page, has_answer, paper, error))
     return MAZE_EXIT_FAILED;
 
   return maze_count_route_steps (puzzle->maze) != MAZE_UNREACHED ? MAZE_EXIT_DONE

@@ -15,13 +15,15 @@
 static MazeExit
 print_help (int argc, char **argv, GString *output, GError **error)
 {
-  g_string_append (output, _ ("Usage:\n"
-                              "  maze-builder-cli solve [MAZE | OPTIONS] [--json]\n"
-                              "  maze-builder-cli export [MAZE | OPTIONS] -o FILE.maze\n"
-                              "  maze-builder-cli list shapes|grids|algorithms\n"
-                              "  maze-builder-cli --version\n"
-                              "\n"
-                              "“maze-builder-cli solve --help” lists the options.\n"));
+  g_string_append (output,
+                   _ ("Usage:\n"
+                      "  maze-builder-cli solve [MAZE | OPTIONS] [--json]\n"
+                      "  maze-builder-cli export [MAZE | OPTIONS] [--answer] -o FILE\n"
+                      "  maze-builder-cli pack [OPTIONS] --count N [--answers] -o FILE.pdf\n"
+                      "  maze-builder-cli list shapes|grids|algorithms\n"
+                      "  maze-builder-cli --version\n"
+                      "\n"
+                      "“maze-builder-cli COMMAND --help” lists a command’s options.\n"));
 
   return MAZE_EXIT_DONE;
 }
@@ -42,11 +44,9 @@ run (int argc, char **argv, GString *output, GError **error)
     const char *name;
     MazeExit (*run) (int argc, char **argv, GString *output, GError **error);
   } commands[] = {
-    { "solve", maze_command_solve },
-    { "export", maze_command_export },
-    { "list", maze_command_list },
-    { "--help", print_help },
-    { "-h", print_help },
+    { "solve", maze_command_solve }, { "export", maze_command_export },
+    { "pack", maze_command_pack },   { "list", maze_command_list },
+    { "--help", print_help },        { "-h", print_help },
     { "--version", print_version },
   };
 

@@ -102,7 +102,7 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (MazeRequest) request = maze_request_new (context);
+  g_autoptr (MazeArguments) arguments = maze_arguments_new (context);
   g_autoptr (MazePuzzle) puzzle = NULL;
   g_autoptr (GArray) route = NULL;
   g_autofree char *shape = NULL;
@@ -113,12 +113,12 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return MAZE_EXIT_FAILED;
 
-  puzzle = maze_request_get_puzzle (request, error);
+  puzzle = maze_request_get_puzzle (arguments, error);
   if (puzzle == NULL)
     return MAZE_EXIT_FAILED;
 
   route = maze_find_route (puzzle->maze);
-  shape = maze_request_describe_shape (request, &puzzle->recipe);
+  shape = maze_arguments_describe_shape (arguments, &puzzle->recipe);
   (as_json ? append_json
            : append_summary) (output, &(Solution) { puzzle->maze, route, puzzle->code, shape });
 

@@ -135,13 +135,17 @@ stroke_edges (const Painter *self, Edge edge, MazeColour colour, double pixels)
   cairo_stroke (self->cr);
 }
 
+double
+maze_get_vector_wall_width (double scale)
+{
+  /* However small the maze, its corridors stay open. */
+  return MIN (CLAMP (scale * 0.1, MIN_VECTOR_WALL, MAX_VECTOR_WALL), scale * 0.25);
+}
+
 static void
 paint_vector_walls (const Painter *self)
 {
-  double width = CLAMP (self->scale * 0.1, MIN_VECTOR_WALL, MAX_VECTOR_WALL);
-
-  /* However small the maze, its corridors stay open. */
-  width = MIN (width, self->scale * 0.25);
+  double width = maze_get_vector_wall_width (self->scale);
 
   stroke_edges (self, WALL, self->palette->wall, width);
   stroke_edges (self, OUTLINE, self->palette->outline, width * 1.6);

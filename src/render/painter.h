@@ -12,3 +12,6 @@
 /* Paints as much of @scene as the clip lets through. The board's top left is at the origin, and a
  * cell is @scale pixels wide; if that is a whole number, straight walls fill whole pixels. */
 void maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale);
+
+/* With a vector palette, in points. The outline is a little over half as wide again. */
+double maze_get_vector_wall_width (double scale);

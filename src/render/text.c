@@ -32,6 +32,33 @@ make_layout (const char *text, gboolean bold)
   return layout;
 }
 
+/* Pango's own boxes, with a letter's number in them, can be far larger than the room that it leaves
+ * for them. */
+static void
+box_missing_letters (PangoLayout *layout)
+{
+  g_autoptr (GString) text = g_string_new (pango_layout_get_text (layout));
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (layout);
+
+  do
+    {
+      const PangoLayoutRun *run = pango_layout_iter_get_run_readonly (iter);
+
+      for (int i = 0; run != NULL && i < run->glyphs->num_glyphs; i++)
+        {
+          PangoGlyph glyph = run->glyphs->glyphs[i].glyph;
+          char letter[8] = "";
+
+          if ((glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0
+              && g_unichar_to_utf8 (glyph & ~PANGO_GLYPH_UNKNOWN_FLAG, letter) > 0)
+            g_string_replace (text, letter, "□", 0);
+        }
+    }
+  while (pango_layout_iter_next_run (iter));
+
+  pango_layout_set_text (layout, text->str, -1);
+}
+
 static MazeRect
 to_rect (PangoRectangle extents)
 {
@@ -75,6 +102,7 @@ maze_paint_text (cairo_t *cr, const char *text, MazeLettering lettering, MazeRec
 
   g_return_val_if_fail (room > 0 && box.bottom > box.top, box);
 
+  box_missing_letters (layout);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   do
     {

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/recipe.h"
+#include "files/shape.h"
+
+typedef enum
+{
+  MAZE_OPTION_LEVEL,
+  MAZE_OPTION_SIZE,
+  MAZE_OPTION_TWISTY,
+  MAZE_OPTION_SHORTCUTS,
+  MAZE_OPTION_BRANCHES,
+  MAZE_OPTION_SHAPE,
+  MAZE_OPTION_GRID,
+  MAZE_OPTION_ALGORITHM,
+  MAZE_OPTION_SEED,
+  MAZE_OPTION_START,
+  MAZE_OPTION_FINISH,
+  MAZE_OPTION_DATE,
+  MAZE_N_OPTIONS
+} MazeOption;
+
+/* The options that describe a maze. Each is taken as text, so that a bad value gets our own
+ * message. */
+typedef struct
+{
+  char *values[MAZE_N_OPTIONS]; /* NULL unless it was given. */
+  gboolean today;
+  GStrv words; /* MAZE, or NULL. */
+
+  MazeShape *shape_from_file; /* Set by maze_arguments_read_recipe(). */
+} MazeArguments;
+
+/* Adds the options, and MAZE, to @context. */
+MazeArguments *maze_arguments_new (GOptionContext *context);
+void maze_arguments_free (MazeArguments *self);
+
+const char *maze_option_get_name (MazeOption option);
+
+/* Fails, saying that the option called @name takes @expected and not @value. */
+gboolean maze_refuse_option (const char *name, const char *expected, const char *value,
+                             GError **error);
+
+/* The same, for one of these options. */
+gboolean maze_arguments_refuse (const MazeArguments *self, MazeOption option, const char *expected,
+                                GError **error);
+
+/* Leaves @number alone if @value is NULL. */
+gboolean maze_read_number_option (const char *name, const char *value, guint least, guint most,
+                                  guint *number, GError **error);
+
+/* Reads “X,Y”. */
+gboolean maze_parse_position (const char *text, guint *x, guint *y);
+
+/* With @enlarges, a board that is too small for its shape is no fault. */
+gboolean maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *recipe,
+                                     GError **error);
+
+/* The name of the recipe's shape, or the file that it came from. */
+char *maze_arguments_describe_shape (const MazeArguments *self, const MazeRecipe *recipe);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeArguments, maze_arguments_free)

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "print/card.h"
+
+#include "core/search.h"
+#include "files/catalogue.h"
+#include "print/title.h"
+#include "render/painter.h"
+#include "render/text.h"
+
+#include <cairo-svg.h>
+
+/* The maze's longer side, unless that leaves its cells smaller than the least below. */
+#define IMAGE_PIXELS 1400
+#define SVG_POINTS 500
+#define MIN_CELL_SIZE 4
+
+/* As shares of the maze's longer side. */
+#define MARGIN 0.04
+#define TITLE_HEIGHT 0.08
+#define CODE_HEIGHT 0.045
+
+typedef struct
+{
+  const char *text; /* NULL if there is none. */
+  MazeLettering lettering;
+  MazeRect box;
+} Label;
+
+typedef struct
+{
+  double scale;
+  int width, height;
+  MazePoint origin;
+  Label labels[2];
+} Layout;
+
+static Layout
+lay_out (const MazePuzzle *puzzle, const char *title, double size)
+{
+  MazeRect bounds = maze_get_bounds (puzzle->maze);
+  double columns = bounds.right - bounds.left, rows = bounds.bottom - bounds.top;
+  double scale = MAX (floor (size / MAX (columns, rows)), MIN_CELL_SIZE);
+  double side = MAX (columns, rows) * scale;
+  double margin = round (side * MARGIN + scale * 0.1);
+  double top = margin + (title != NULL ? round (side * TITLE_HEIGHT) : 0);
+  double bottom = top + ceil (rows * scale);
+
+  /* A tall, thin maze still needs room for its words. */
+  double width = ceil (MAX (columns * scale, side / 2) + 2 * margin);
+  double height = bottom + margin + (puzzle->code != NULL ? round (side * CODE_HEIGHT) : 0);
+
+  return (Layout) {
+    scale,
+    (int) width,
+    (int) height,
+    { round ((width - (bounds.left + bounds.right) * scale) / 2),
+      round (top - bounds.top * scale) },
+    {
+        { title,
+          { side * 0.045, 0.5, TRUE },
+          { margin, margin / 2, width - margin, top - margin / 2 } },
+        { puzzle->code,
+          { side * 0.024, 0.5 },
+          { margin, bottom + margin / 2, width - margin, height - margin / 2 } },
+    },
+  };
+}
+
+static MazePalette
+choose_palette (const MazeCard *self, gboolean is_vector)
+{
+  const MazeShape *shape = maze_catalogue_get_shape (self->puzzle->recipe.shape);
+  MazePalette palette = self->in_colour
+                            ? maze_palette_make (FALSE, shape != NULL ? &shape->colour : NULL)
+                            : maze_palette_for_paper ();
+
+  palette.is_vector = is_vector;
+
+  return palette;
+}
+
+static void
+paint_maze (const MazeCard *self, cairo_t *cr, const Layout *layout, gboolean is_vector)
+{
+  const Maze *maze = self->puzzle->maze;
+  g_autoptr (GArray) route = self->has_answer ? maze_find_route (maze) : maze_cell_array_new ();
+  MazeScene scene = { maze, .route = { (const MazeCell *) route->data, .length = route->len } };
+  MazePalette palette = choose_palette (self, is_vector);
+
+  cairo_save (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, layout->origin.x, layout->origin.y);
+  maze_paint (cr, &scene, &palette, layout->scale);
+  cairo_restore (cr);
+}
+
+cairo_surface_t *
+maze_card_render (const MazeCard *self)
+{
+  g_autofree char *title = maze_title_tidy (self->title);
+  Layout layout = lay_out (self->puzzle, title, IMAGE_PIXELS);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout.width, layout.height);
+  cairo_t *cr = cairo_create (surface);
+
+  paint_maze (self, cr, &layout, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (layout.labels); i++)
+    if (layout.labels[i].text != NULL)
+      maze_paint_text (cr, layout.labels[i].text, layout.labels[i].lettering, layout.labels[i].box);
+
+  cairo_destroy (cr);
+
+  return surface;
+}
+
+static cairo_status_t
+append_cb (void *text, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (text, (const char *) data, length);
+
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* The reader's fonts may be wider than ours, so the line keeps some room to spare. */
+static char *
+write_text_element (const Label *label)
+{
+  MazeRect box = label->box;
+  double size = maze_text_fit_line (label->text, label->lettering, (box.right - box.left) * 0.9);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_markup_printf_escaped (
+      "<text x=\"%d\" y=\"%d\" font-family=\"sans-serif\" font-size=\"%s\" font-weight=\"%s\" "
+      "text-anchor=\"middle\" xml:space=\"preserve\">%s</text>\n",
+      (int) ((box.left + box.right) / 2), (int) ((box.top + box.bottom) / 2 + size * 0.35),
+      g_ascii_formatd (digits, sizeof digits, "%.2f", size),
+      label->lettering.bold ? "bold" : "normal", label->text);
+}
+
+/* cairo would turn the words into outlines, so they are added afterwards. */
+GBytes *
+maze_card_to_svg (const MazeCard *self)
+{
+  g_autofree char *title = maze_title_tidy (self->title);
+  Layout layout = lay_out (self->puzzle, title, SVG_POINTS);
+  GString *svg = g_string_new (NULL);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append_cb, svg, layout.width, layout.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  paint_maze (self, cr, &layout, TRUE);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  for (guint i = 0; i < G_N_ELEMENTS (layout.labels); i++)
+    if (layout.labels[i].text != NULL)
+      {
+        g_autofree char *element = write_text_element (&layout.labels[i]);
+
+        g_string_insert (svg, g_strrstr (svg->str, "</svg>") - svg->str, element);
+      }
+
+  return g_string_free_to_bytes (svg);
+}

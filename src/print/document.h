@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/puzzle.h"
+#include "print/paper.h"
+
+#include <cairo.h>
+
+typedef enum
+{
+  MAZE_ANSWERS_NONE,
+  MAZE_ANSWERS_ON_THE_MAZE,
+  MAZE_ANSWERS_AT_THE_BACK,
+} MazeAnswers;
+
+typedef struct
+{
+  const char *title; /* May be NULL or blank. */
+  guint per_page;
+  gboolean is_numbered;
+  gboolean has_name_line;
+  MazeAnswers answers;
+} MazeDocumentStyle;
+
+/* Mazes laid out on pages. Immutable and reference counted, so any thread may paint it. */
+typedef struct MazeDocument MazeDocument;
+
+/* @puzzles is an array of at least one MazePuzzle, and must not change afterwards. */
+MazeDocument *maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style,
+                                 MazePaper paper);
+
+/* One page, with the maze as large as fits. */
+MazeDocument *maze_document_new_single (MazePuzzle *puzzle, const char *title, gboolean has_answer,
+                                        MazePaper paper);
+
+/* The same number of pages, laid out afresh. */
+MazeDocument *maze_document_new_on_paper (const MazeDocument *self, MazePaper paper);
+
+MazeDocument *maze_document_ref (MazeDocument *self);
+void maze_document_unref (MazeDocument *self);
+
+guint maze_document_get_n_pages (const MazeDocument *self);
+MazePaper maze_document_get_paper (const MazeDocument *self);
+const char *maze_document_get_title (const MazeDocument *self); /* May be NULL. */
+
+/* Says so if any corridor is too narrow for a pencil. Otherwise NULL. */
+char *maze_document_get_warning (const MazeDocument *self);
+
+/* Paints in points, from the paper's top left corner. Pages count from 0. */
+void maze_document_paint_page (const MazeDocument *self, cairo_t *cr, guint page);
+
+/* The same on white, for the screen, with @zoom pixels to a point. */
+cairo_surface_t *maze_document_render_page (const MazeDocument *self, guint page, double zoom);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeDocument, maze_document_unref)

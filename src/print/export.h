@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/progress.h"
+#include "print/card.h"
+#include "print/document.h"
+
+typedef enum
+{
+  MAZE_FORMAT_PDF,
+  MAZE_FORMAT_SVG,
+  MAZE_FORMAT_PNG,
+  MAZE_N_FORMATS
+} MazeFormat;
+
+/* Such as “.pdf”. */
+const char *maze_format_get_suffix (MazeFormat format);
+
+/* By the end of a file's @name, in either case. */
+gboolean maze_format_find (const char *name, MazeFormat *format);
+
+/* Any thread may call these. If one fails or is cancelled, the file is as it was, and the message
+ * names the file and the fault. */
+gboolean maze_export_pdf (const MazeDocument *document, GFile *file, MazeProgress *progress,
+                          GError **error);
+gboolean maze_export_card (const MazeCard *card, MazeFormat format, GFile *file,
+                           MazeProgress *progress, GError **error);

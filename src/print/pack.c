@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "print/pack.h"
+
+#include "core/error.h"
+#include "core/growth.h"
+#include "files/catalogue.h"
+
+#include <glib/gi18n.h>
+
+/* More would take minutes and gigabytes, for corridors that nobody could see. */
+#define MAX_CELLS 10000000
+
+/* The smallest boards have few mazes. After this many repeats in a row, they have run out. */
+#define MAX_TRIES 500
+
+/* Every shape comes once before any comes again. */
+static guint
+deal_shape (GArray *deck, GRand *random)
+{
+  guint place, shape;
+
+  if (deck->len == 0)
+    for (shape = MAZE_SHAPE_NONE + 1; shape < maze_catalogue_get_length (); shape++)
+      g_array_append_val (deck, shape);
+
+  place = (guint) g_rand_int_range (random, 0, (gint32) deck->len);
+  shape = g_array_index (deck, guint, place);
+  g_array_remove_index_fast (deck, place);
+
+  return shape;
+}
+
+static void
+climb_ramp (MazeRecipe *recipe, guint index, guint count)
+{
+  static const char *const names[] = { "easy", "medium", "hard" };
+  guint n_levels = G_N_ELEMENTS (names);
+  guint step = index > 0 && index == count - 1 ? n_levels - 1 : index * n_levels / count;
+  const MazeLevel *level = maze_level_for_name (names[step]);
+
+  recipe->columns = recipe->rows = level->size;
+  recipe->dials = level->dials;
+}
+
+static gboolean
+is_repeat (const GPtrArray *puzzles, const Maze *maze)
+{
+  for (guint i = 0; i < puzzles->len; i++)
+    if (maze_equal (((const MazePuzzle *) puzzles->pdata[i])->maze, maze))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+check_cells (const MazePackPlan *plan, const MazeRecipe *recipe, GError **error)
+{
+  guint most = MAX_CELLS / (recipe->columns * recipe->rows);
+
+  return plan->count <= most
+         || maze_fail (error, MAZE_ERROR_INVALID,
+                       ngettext ("A pack can hold only %u maze of %u × %u.",
+                                 "A pack can hold only %u mazes of %u × %u.", most),
+                       most, recipe->columns, recipe->rows);
+}
+
+static gboolean
+add_maze (GPtrArray *puzzles, const MazePackPlan *plan, MazeRecipe recipe, GRand *random,
+          GError **error)
+{
+  g_autoptr (Maze) maze = maze_catalogue_lay_out (&recipe, error);
+
+  if (maze == NULL || !check_cells (plan, &recipe, error))
+    return FALSE;
+
+  for (guint i = 0; i < MAX_TRIES; i++)
+    {
+      maze_grow_new (maze, &recipe, random, NULL);
+
+      if (!is_repeat (puzzles, maze))
+        {
+          g_ptr_array_add (puzzles, maze_puzzle_new_grown (maze, &recipe));
+          return TRUE;
+        }
+    }
+
+  return maze_fail (error, MAZE_ERROR_INVALID,
+                    _ ("There aren’t that many different mazes of %u × %u: ask for %u, or for "
+                       "larger ones."),
+                    recipe.columns, recipe.rows, puzzles->len);
+}
+
+GPtrArray *
+maze_pack_grow (const MazePackPlan *plan, MazeProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) puzzles =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) maze_puzzle_unref);
+  g_autoptr (GRand) random = g_rand_new_with_seed (plan->recipe.seed);
+  g_autoptr (GArray) deck = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < plan->count; i++)
+    {
+      MazeRecipe recipe = plan->recipe;
+
+      if (plan->ramps)
+        climb_ramp (&recipe, i, plan->count);
+      maze_recipe_set_shape (&recipe, plan->mixes ? deal_shape (deck, random) : recipe.shape);
+
+      if (!maze_progress_report (progress, (double) i / plan->count, error)
+          || !add_maze (puzzles, plan, recipe, random, error))
+        return NULL;
+    }
+
+  return g_steal_pointer (&puzzles);
+}

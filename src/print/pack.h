@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/puzzle.h"
+#include "files/progress.h"
+
+#define MAZE_MAX_PACK_COUNT 200
+
+/* What to grow for a pack of worksheets. One plan always gives the same mazes. */
+typedef struct
+{
+  guint count;
+  MazeRecipe recipe; /* Its seed is the whole pack's. */
+  gboolean mixes;    /* The built-in shapes take turns, in place of the recipe's. */
+  gboolean ramps;    /* Easy, Medium and Hard take a third each, in place of its size and dials. */
+} MazePackPlan;
+
+/* An array of MazePuzzle, all different. A board that is too small for its shape is enlarged. */
+GPtrArray *maze_pack_grow (const MazePackPlan *plan, MazeProgress *progress, GError **error);
