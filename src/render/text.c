@@ -10,8 +10,8 @@
 static PangoLayout *
 make_layout (const char *text, gboolean bold)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  /* Pango 1.56 has no g_autoptr for a context. */
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string (bold ? "Sans Bold" : "Sans");
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -25,6 +25,7 @@ make_layout (const char *text, gboolean bold)
   pango_context_set_round_glyph_positions (context, FALSE);
 
   layout = pango_layout_new (context);
+  g_object_unref (context);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
