@@ -32,6 +32,8 @@ core_library = static_library(
   'search-replay.c',
   'search.c',
   'shortcuts.c',
+  'silhouette-join.c',
+  'silhouette.c',
   'steering.c',
   'stroke.c',
   include_directories: includes,

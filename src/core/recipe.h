@@ -12,6 +12,9 @@
 #define MAZE_MIN_SHAPE_SIZE 15
 #define MAZE_MAX_CHILD_SIZE 51
 
+/* Fewer cells than this make no maze. */
+#define MAZE_MIN_CELLS 4
+
 /* Shape numbers: the whole grid, and a drawing that no code can name. */
 #define MAZE_SHAPE_NONE 0
 #define MAZE_SHAPE_CUSTOM G_MAXUINT
@@ -76,6 +79,9 @@ gboolean maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b);
 gboolean maze_recipe_is_version_0 (const MazeRecipe *self);
 
 gboolean maze_recipe_check_size (const MazeRecipe *self, GError **error);
+
+/* Puts S and F of a new board where the recipe has moved them, if it has. */
+gboolean maze_recipe_move_ends (MazeRecipe *self, Maze *maze, GError **error);
 
 /* Makes the board, with every wall up. @drawing is that of the recipe's shape, or NULL for none.
  * Ends that were moved to where they would be anyway are dropped from the recipe, so that one

@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define FORMAT_VERSION 1
-#define MAX_FILE_SIZE ((gsize) 1024 * 1024)
 #define MAX_PARTS 200
 #define MAX_POINTS 2000
 
@@ -259,7 +258,7 @@ MazeShape *
 maze_shape_load (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = maze_read_file (file, MAX_FILE_SIZE, error);
+  g_autoptr (GBytes) bytes = maze_read_file (file, MAZE_MAX_SHAPE_BYTES, error);
   g_autofree char *name = g_filename_display_name (path);
 
   if (bytes != NULL)

@@ -5,6 +5,8 @@
 #include "core/colour.h"
 #include "core/drawing.h"
 
+#define MAZE_MAX_SHAPE_BYTES ((gsize) 1024 * 1024)
+
 /* What a shape file holds. docs/shapes.md gives the format. */
 typedef struct
 {

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* From an outline to a maze. */
+
+#include "files/outline-private.h"
+
+#include "core/error.h"
+#include "core/growth.h"
+
+#include <glib/gi18n.h>
+
+/* The least height for a name whose font has gone, so that only its silhouette is left. */
+#define UNHINTED_ROWS 25
+
+/* A pixel for each cell, before any are joined. */
+static MazeBitmap *
+draw (const MazeOutline *self, const MazeRecipe *recipe)
+{
+  MazeBitmap *letters;
+
+  if (!self->is_name)
+    return maze_silhouette_resize (self->silhouette, recipe->columns, recipe->rows);
+
+  letters = maze_silhouette_from_text_for_board (self->title, recipe->rows);
+  if (letters != NULL)
+    return letters;
+
+  return maze_silhouette_resize (self->silhouette, MAZE_MAX_SIZE,
+                                 MAX (recipe->rows, UNHINTED_ROWS));
+}
+
+static gboolean
+check_size (MazeRecipe *recipe, GError **error)
+{
+  recipe->shape = MAZE_SHAPE_CUSTOM;
+
+  return maze_recipe_check_size (recipe, error);
+}
+
+static MazeBitmap *
+draw_board (const MazeOutline *self, MazeRecipe *recipe)
+{
+  g_autoptr (MazeBitmap) cells = draw (self, recipe);
+
+  recipe->columns = MAX (recipe->columns, cells->width);
+  recipe->rows = MAX (recipe->rows, cells->height);
+
+  return maze_silhouette_centre (cells, recipe->columns, recipe->rows);
+}
+
+gboolean
+maze_outline_fit (const MazeOutline *self, MazeRecipe *recipe, GError **error)
+{
+  if (!check_size (recipe, error))
+    return FALSE;
+
+  if (self->is_name)
+    maze_bitmap_free (draw_board (self, recipe));
+
+  return TRUE;
+}
+
+/* The ends are a long walk apart already, and so at either end of the name. */
+static void
+follow_the_writing (Maze *maze, const char *name)
+{
+  MazeCell start = maze->start, finish = maze->finish;
+  gboolean leads_left =
+      maze_grid_get_centre (maze->grid, finish).x < maze_grid_get_centre (maze->grid, start).x;
+
+  if (leads_left != maze_text_runs_leftwards (name))
+    {
+      maze->start = finish;
+      maze->finish = start;
+    }
+}
+
+Maze *
+maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **error)
+{
+  g_autoptr (MazeBitmap) board = NULL;
+  g_autoptr (MazeGrid) grid = NULL;
+  g_autoptr (Maze) maze = NULL;
+
+  if (!check_size (recipe, error))
+    return NULL;
+  if (self->shape != NULL)
+    return maze_recipe_lay_out (recipe, self->shape->drawing, error);
+
+  /* A pixel is a square cell. */
+  g_return_val_if_fail (maze_grid_kind_for_number (recipe->grid) == &maze_square_grid, NULL);
+
+  board = draw_board (self, recipe);
+  maze_silhouette_join (board);
+  if (maze_silhouette_count (board) < MAZE_MIN_CELLS)
+    {
+      maze_fail (error, MAZE_ERROR_INVALID, _ ("The shape covers too few cells to hold a maze."));
+      return NULL;
+    }
+
+  grid = maze_grid_new (&maze_square_grid, recipe->columns, recipe->rows);
+  maze = maze_new (grid, board->pixels);
+  if (self->is_name)
+    follow_the_writing (maze, self->title);
+
+  return maze_recipe_move_ends (recipe, maze, error) ? g_steal_pointer (&maze) : NULL;
+}
+
+MazePuzzle *
+maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GRand *seeds, GError **error)
+{
+  MazeRecipe fitted = *recipe;
+  g_autoptr (Maze) maze = maze_outline_lay_out (self, &fitted, error);
+
+  if (maze == NULL)
+    return NULL;
+
+  if (seeds != NULL)
+    maze_grow_new (maze, &fitted, seeds, NULL);
+  else
+    maze_grow (maze, &fitted, NULL);
+
+  return maze_puzzle_new_grown (maze, &fitted);
+}

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "files/outline-private.h"
+
+#include "core/error.h"
+#include "files/image.h"
+#include "files/io.h"
+#include "files/outline-strokes.h"
+
+#include <glib/gi18n.h>
+
+#define ID_LENGTH 12
+
+/* A picture's silhouette is kept no larger than this. */
+#define KEPT_SIDE 400
+
+/* Control characters become spaces, and spaces are single and only between words. */
+static char *
+tidy (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+  GString *line = g_string_new (NULL);
+
+  for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+
+      if (!g_unichar_isspace (letter) && !g_unichar_iscntrl (letter))
+        g_string_append_unichar (line, letter);
+      else if (!g_str_has_suffix (line->str, " "))
+        g_string_append_c (line, ' ');
+    }
+
+  return g_strstrip (g_string_free (line, FALSE));
+}
+
+static MazeOutline *
+allocate (const char *title, gconstpointer contents, gsize length)
+{
+  static const MazeColour colours[] = {
+    MAZE_RGB (0xE0457B), MAZE_RGB (0xE8702A), MAZE_RGB (0x2E9E5B), MAZE_RGB (0x159AA8),
+    MAZE_RGB (0x3584E4), MAZE_RGB (0x8A55D6), MAZE_RGB (0xC445B8), MAZE_RGB (0xD9442E),
+  };
+  MazeOutline *self = g_atomic_rc_box_new0 (MazeOutline);
+
+  self->title = tidy (title);
+  self->id = g_compute_checksum_for_data (G_CHECKSUM_SHA256, contents, length);
+  self->id[ID_LENGTH] = '\0';
+  self->colour = colours[g_ascii_xdigit_value (self->id[0]) % G_N_ELEMENTS (colours)];
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_new_for_silhouette (const char *title, gboolean is_name, MazeBitmap *silhouette)
+{
+  g_autoptr (GString) contents = g_string_new (NULL);
+  MazeOutline *self;
+
+  if (is_name)
+    {
+      g_string_append (contents, title);
+    }
+  else
+    {
+      g_string_printf (contents, "%u\n", silhouette->width);
+      g_string_append_len (contents, (const char *) silhouette->pixels,
+                           (gssize) silhouette->width * silhouette->height);
+    }
+
+  self = allocate (title, contents->str, contents->len);
+  self->is_name = is_name;
+  self->silhouette = silhouette;
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_new_for_shape_file (const char *title, GBytes *file, const char *name, GError **error)
+{
+  MazeShape *shape = maze_shape_parse (file, name, error);
+  MazeOutline *self;
+
+  if (shape == NULL)
+    return NULL;
+
+  self = allocate (title, g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+  self->colour = shape->colour;
+  self->shape = shape;
+  self->shape_file = g_bytes_ref (file);
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_new_for_text (const char *text, GError **error)
+{
+  g_autofree char *name = tidy (text);
+  MazeBitmap *letters = NULL;
+
+  if (!g_utf8_validate (text, -1, NULL))
+    maze_fail (error, MAZE_ERROR_INVALID, _ ("That name isn’t valid UTF-8."));
+  else if (g_utf8_strlen (name, -1) > MAZE_MAX_NAME_LENGTH)
+    maze_fail (error, MAZE_ERROR_INVALID, _ ("A name can have at most %d letters."),
+               MAZE_MAX_NAME_LENGTH);
+  else
+    letters = maze_silhouette_from_text (name, error);
+
+  return letters != NULL ? maze_outline_new_for_silhouette (name, TRUE, letters) : NULL;
+}
+
+/* NULL if @ink is too slight to hold a maze on the smallest board. */
+static MazeOutline *
+new_for_ink (const char *title, const MazeBitmap *ink)
+{
+  g_autoptr (MazeBitmap) kept = maze_silhouette_crop (ink);
+  g_autoptr (MazeBitmap) board = NULL;
+
+  if (kept == NULL)
+    return NULL;
+
+  if (MAX (kept->width, kept->height) > KEPT_SIDE)
+    {
+      g_autoptr (MazeBitmap) large = g_steal_pointer (&kept);
+
+      kept = maze_silhouette_resize (large, KEPT_SIDE, KEPT_SIDE);
+    }
+
+  board = maze_silhouette_resize (kept, MAZE_MIN_SHAPE_SIZE, MAZE_MIN_SHAPE_SIZE);
+  if (maze_silhouette_count (board) < MAZE_MIN_SHAPE_SIZE)
+    return NULL;
+
+  return maze_outline_new_for_silhouette (title, FALSE, g_steal_pointer (&kept));
+}
+
+static MazeOutline *
+new_for_picture (const char *title, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbuf) picture = maze_image_decode (bytes, cancellable, error);
+  g_autoptr (MazeBitmap) ink = picture != NULL ? maze_silhouette_from_picture (picture) : NULL;
+  MazeOutline *self = ink != NULL ? new_for_ink (title, ink) : NULL;
+
+  if (ink != NULL && self == NULL)
+    maze_fail (error, MAZE_ERROR_INVALID,
+               _ ("it shows no solid shape or closed line on a plain background"));
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_new_for_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  gsize limit = maze_file_is_image (file) ? MAZE_MAX_IMAGE_BYTES : MAZE_MAX_SHAPE_BYTES;
+  g_autoptr (GBytes) bytes = maze_read_file (file, limit, error);
+  g_autofree char *name = maze_file_get_display_name (file);
+  const char *dot = strrchr (name, '.');
+  g_autofree char *title =
+      dot != NULL && dot > name ? g_strndup (name, dot - name) : g_strdup (name);
+  MazeOutline *self;
+
+  if (bytes != NULL && !maze_image_sniff (bytes))
+    return maze_outline_new_for_shape_file (title, bytes, name, error);
+
+  self = bytes != NULL ? new_for_picture (title, bytes, cancellable, error) : NULL;
+  if (self == NULL)
+    g_prefix_error (error, _ ("Can’t read the shape “%s”: "), name);
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_new_for_strokes (const GPtrArray *strokes, GError **error)
+{
+  g_autoptr (MazeBitmap) ink = maze_silhouette_from_strokes (strokes);
+  MazeOutline *self = new_for_ink (_ ("Drawing"), ink);
+
+  if (self == NULL)
+    maze_fail (error, MAZE_ERROR_INVALID, _ ("Draw a bigger shape, to make room for a maze."));
+
+  return self;
+}
+
+MazeOutline *
+maze_outline_ref (MazeOutline *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  MazeOutline *self = data;
+
+  g_free (self->id);
+  g_free (self->title);
+  g_clear_pointer (&self->silhouette, maze_bitmap_free);
+  g_clear_pointer (&self->shape, maze_shape_free);
+  g_clear_pointer (&self->shape_file, g_bytes_unref);
+}
+
+void
+maze_outline_unref (MazeOutline *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
