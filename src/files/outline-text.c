@@ -97,8 +97,7 @@ check_glyphs (PangoLayout *layout, GError **error)
 static PangoLayout *
 make_layout (const char *text, GError **error)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FONT);
   g_autoptr (PangoLayout) layout = NULL;
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -110,6 +109,7 @@ make_layout (const char *text, GError **error)
   cairo_font_options_destroy (options);
 
   layout = pango_layout_new (context);
+  g_object_unref (context);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
