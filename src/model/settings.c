@@ -16,7 +16,9 @@ static const char *const option_keys[] = {
 
 /* The options that are no part of MazeOptions. */
 static const char *const other_option_keys[] = {
-  "show-ghost", "beat-the-clock", "time-limit", "muted", "kid-mode-fullscreen",
+  "show-ghost",   "beat-the-clock", "time-limit",     "muted",          "kid-mode-fullscreen",
+  "print-answer", "print-paper",    "print-sideways", "pack-count",     "pack-per-page",
+  "pack-shape",   "pack-level",     "pack-title",     "pack-name-line", "pack-answers",
 };
 
 typedef struct
@@ -79,6 +81,16 @@ maze_settings_get_in_range (GSettings *settings, const char *key, int least, int
     reject (settings, key, complain, user_data);
 
   return g_settings_get_int (settings, key);
+}
+
+void
+maze_settings_check_choice (GSettings *settings, const char *key, const char *const *choices,
+                            MazeComplaintFunc complain, gpointer user_data)
+{
+  g_autofree char *value = g_settings_get_string (settings, key);
+
+  if (!g_strv_contains (choices, value))
+    reject (settings, key, complain, user_data);
 }
 
 /* When this refuses a value, GSettings calls it again with the default. */

@@ -20,6 +20,10 @@ GSettings *maze_settings_new (GError **error);
 int maze_settings_get_in_range (GSettings *settings, const char *key, int least, int most,
                                 MazeComplaintFunc complain, gpointer user_data);
 
+/* The same, for a string that must be one of @choices. */
+void maze_settings_check_choice (GSettings *settings, const char *key, const char *const *choices,
+                                 MazeComplaintFunc complain, gpointer user_data);
+
 /* Keeps @options and @settings in step. A stored value that can't be used is reset, and @complain
  * is told. @user_data must outlive @options. */
 void maze_settings_bind_options (GSettings *settings, MazeOptions *options,
