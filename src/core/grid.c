@@ -2,6 +2,8 @@
 
 #include "core/grid.h"
 
+#include "core/plan.h"
+
 const MazeGridKind *
 maze_grid_kind_for_number (guint number)
 {
@@ -19,6 +21,20 @@ maze_grid_new (const MazeGridKind *kind, guint columns, guint rows)
   self->kind = kind;
   self->columns = columns;
   self->rows = rows;
+  self->longest_step = 1;
+  kind->measure (self);
+
+  return self;
+}
+
+MazeGrid *
+maze_grid_new_for_plan (const MazeGridKind *kind, MazePlan *plan)
+{
+  MazeGrid *self = g_atomic_rc_box_new0 (MazeGrid);
+
+  self->kind = kind;
+  self->plan = plan;
+  self->longest_step = 1;
   kind->measure (self);
 
   return self;
@@ -30,10 +46,23 @@ maze_grid_ref (MazeGrid *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+static void
+clear (gpointer data)
+{
+  g_clear_pointer (&((MazeGrid *) data)->plan, maze_plan_free);
+}
+
 void
 maze_grid_unref (MazeGrid *self)
 {
-  g_atomic_rc_box_release (self);
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+gboolean
+maze_grid_equal (const MazeGrid *self, const MazeGrid *other)
+{
+  return self->kind == other->kind && self->columns == other->columns && self->rows == other->rows
+         && (self->plan == other->plan || maze_plan_equal (self->plan, other->plan));
 }
 
 guint
@@ -55,10 +84,19 @@ maze_grid_get_distance (const MazeGrid *self, MazeCell cell, MazePoint point)
   MazePath outline;
   double distance;
 
+  if (self->kind->get_distance != NULL)
+    return self->kind->get_distance (self, cell, point);
+
   self->kind->get_outline (self, cell, &outline);
   distance = maze_path_distance (&outline, point);
 
   return maze_grid_get_cell_at (self, point) == cell ? -distance : distance;
+}
+
+double
+maze_grid_get_size (const MazeGrid *self, MazeCell cell)
+{
+  return self->kind->get_size != NULL ? self->kind->get_size (self, cell) : 1;
 }
 
 guint

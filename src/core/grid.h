@@ -13,6 +13,7 @@ typedef guint32 MazeCell;
 #define MAZE_MAX_SIDES 8
 
 typedef struct MazeGrid MazeGrid;
+typedef struct MazePlan MazePlan;
 
 /* Where a cell's centre lies, as exact fractions of the board: x / width and y / height. */
 typedef struct
@@ -31,7 +32,8 @@ typedef struct
   /* Returns the number of sides. A side on the grid's rim has MAZE_NO_CELL behind it. */
   guint (*get_neighbours) (const MazeGrid *self, MazeCell cell, MazeCell *neighbours);
 
-  /* The side straight across the cell from @side, or MAZE_NO_SIDE. */
+  /* The side straight across the cell from @side, or MAZE_NO_SIDE. Only growth asks for this and
+   * the next. */
   guint (*get_opposite_side) (const MazeGrid *self, MazeCell cell, guint side);
 
   MazeLatticePoint (*get_lattice_point) (const MazeGrid *self, MazeCell cell);
@@ -45,6 +47,10 @@ typedef struct
 
   /* Appends every cell that touches @area, and perhaps a few more. */
   void (*list_cells) (const MazeGrid *self, MazeRect area, GArray *cells);
+
+  /* Only for a grid whose cells are ragged and uneven. See the functions of the same names. */
+  double (*get_distance) (const MazeGrid *self, MazeCell cell, MazePoint point);
+  double (*get_size) (const MazeGrid *self, MazeCell cell);
 } MazeGridKind;
 
 /* Immutable, and reference counted. */
@@ -54,6 +60,10 @@ struct MazeGrid
   guint columns, rows;
   guint n_cells;
   double width, height;
+  double longest_step; /* Between the centres of neighbours, and at least 1. */
+
+  /* Only for a maze that is played on a picture, whose walls can't be changed. Owned. */
+  MazePlan *plan;
 };
 
 /* Sides are in the order below, above, right, left. Cell numbers run row by row. */
@@ -63,14 +73,20 @@ extern const MazeGridKind maze_square_grid;
 const MazeGridKind *maze_grid_kind_for_number (guint number);
 
 MazeGrid *maze_grid_new (const MazeGridKind *kind, guint columns, guint rows);
+MazeGrid *maze_grid_new_for_plan (const MazeGridKind *kind, MazePlan *plan);
 MazeGrid *maze_grid_ref (MazeGrid *self);
 void maze_grid_unref (MazeGrid *self);
+
+gboolean maze_grid_equal (const MazeGrid *self, const MazeGrid *other);
 
 /* The side of @cell that faces @other, or MAZE_NO_SIDE if they aren't neighbours. */
 guint maze_grid_get_side_towards (const MazeGrid *self, MazeCell cell, MazeCell other);
 
 /* How far @point lies outside @cell. Inside it, minus the distance to its edge. */
 double maze_grid_get_distance (const MazeGrid *self, MazeCell cell, MazePoint point);
+
+/* How wide the corridor is at @cell. */
+double maze_grid_get_size (const MazeGrid *self, MazeCell cell);
 
 guint maze_grid_get_nearest_side (const MazeGrid *self, MazeCell cell, MazePoint point);
 MazeRect maze_grid_get_cell_bounds (const MazeGrid *self, MazeCell cell);

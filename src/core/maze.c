@@ -133,11 +133,8 @@ maze_open_all (Maze *self)
 gboolean
 maze_has_same_cells (const Maze *self, const Maze *other)
 {
-  const MazeGrid *grid = self->grid;
-
-  return grid->kind == other->grid->kind && grid->columns == other->grid->columns
-         && grid->rows == other->grid->rows
-         && memcmp (self->inside, other->inside, grid->n_cells) == 0;
+  return maze_grid_equal (self->grid, other->grid)
+         && memcmp (self->inside, other->inside, self->grid->n_cells) == 0;
 }
 
 gboolean

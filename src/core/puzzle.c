@@ -26,6 +26,18 @@ maze_puzzle_new_grown (Maze *maze, const MazeRecipe *recipe)
 }
 
 MazePuzzle *
+maze_puzzle_new_pictured (Maze *maze)
+{
+  MazeRecipe outline = { .columns = maze->grid->columns,
+                         .rows = maze->grid->rows,
+                         .shape = MAZE_SHAPE_CUSTOM,
+                         .start = MAZE_NO_CELL,
+                         .finish = MAZE_NO_CELL };
+
+  return maze_puzzle_new_drawn (maze, &outline);
+}
+
+MazePuzzle *
 maze_puzzle_ref (MazePuzzle *self)
 {
   return g_atomic_rc_box_acquire (self);

@@ -18,6 +18,7 @@ typedef struct
 /* @maze must not change afterwards. */
 MazePuzzle *maze_puzzle_new_grown (Maze *maze, const MazeRecipe *recipe);
 MazePuzzle *maze_puzzle_new_drawn (Maze *maze, const MazeRecipe *outline);
+MazePuzzle *maze_puzzle_new_pictured (Maze *maze); /* For a maze on the picture grid. */
 
 MazePuzzle *maze_puzzle_ref (MazePuzzle *self);
 void maze_puzzle_unref (MazePuzzle *self);

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 #define FORMAT_NAME "maze-builder"
-#define FORMAT_VERSION 1
+#define FORMAT_VERSION 2
 
 /* The largest maze takes 8 MiB, or twice that in UTF-16. */
 #define MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
@@ -79,7 +79,7 @@ maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error)
   GString *text = g_string_new (NULL);
 
   json_object_set_string_member (object, "format", FORMAT_NAME);
-  json_object_set_int_member (object, "version", FORMAT_VERSION);
+  json_object_set_int_member (object, "version", maze_puzzle_get_version (puzzle));
   maze_puzzle_write (puzzle, object);
   maze_json_append (text, object, TRUE);
   bytes = g_string_free_to_bytes (text);

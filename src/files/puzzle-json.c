@@ -3,8 +3,10 @@
 #include "files/puzzle-json.h"
 
 #include "core/error.h"
+#include "core/grid-picture.h"
 #include "files/catalogue.h"
 #include "files/json.h"
+#include "files/plan-json.h"
 
 #include <glib/gi18n.h>
 
@@ -51,10 +53,31 @@ write_cells (const Maze *maze, JsonObject *object)
   write_rows (object, "passages", passages, grid->columns * width);
 }
 
+static void
+write_pictured (const Maze *maze, JsonObject *object)
+{
+  json_object_set_string_member (object, "grid", maze->grid->kind->name);
+  json_object_set_int_member (object, "start", maze->start);
+  json_object_set_int_member (object, "finish", maze->finish);
+  json_object_set_object_member (object, "picture", maze_plan_write (maze->grid->plan));
+}
+
+guint
+maze_puzzle_get_version (const MazePuzzle *self)
+{
+  return maze_is_pictured (self->maze) ? 2 : 1;
+}
+
 void
 maze_puzzle_write (const MazePuzzle *self, JsonObject *object)
 {
   const Maze *maze = self->maze;
+
+  if (maze_is_pictured (maze))
+    {
+      write_pictured (maze, object);
+      return;
+    }
 
   if (self->code != NULL)
     json_object_set_string_member (object, "code", self->code);
@@ -243,6 +266,25 @@ label (JsonObject *object, Maze *maze, MazeRecipe outline)
   return maze_puzzle_new_drawn (maze, &outline);
 }
 
+static MazePuzzle *
+read_pictured (JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "picture");
+  g_autoptr (Maze) maze = NULL;
+  MazePlan *plan;
+
+  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
+    {
+      maze_fail (error, MAZE_ERROR_INVALID, _ ("“%s” is missing"), "picture");
+      return NULL;
+    }
+
+  plan = maze_plan_read (json_node_get_object (node), error);
+  maze = plan != NULL ? maze_new_on_picture (plan) : NULL;
+
+  return maze != NULL && read_ends (object, maze, error) ? maze_puzzle_new_pictured (maze) : NULL;
+}
+
 MazePuzzle *
 maze_puzzle_read (JsonObject *object, GError **error)
 {
@@ -250,6 +292,9 @@ maze_puzzle_read (JsonObject *object, GError **error)
   g_autoptr (MazeGrid) grid = NULL;
   g_autofree guint8 *mask = NULL;
   g_autoptr (Maze) maze = NULL;
+
+  if (g_strcmp0 (maze_json_get_text (object, "grid"), MAZE_PICTURE_GRID_NAME) == 0)
+    return read_pictured (object, error);
 
   if (!read_grid_kind (object, &outline.grid, error)
       || !read_side (object, "columns", &outline.columns, error)

@@ -40,10 +40,17 @@ write_entry (gconstpointer record, JsonObject *object)
   json_object_set_boolean_member (object, "favourite", entry->favourite);
 }
 
+static guint
+get_entry_version (gconstpointer record)
+{
+  return maze_puzzle_get_version (((const MazeEntry *) record)->puzzle);
+}
+
 const MazeStoreFormat maze_album_format = {
   .name = "my-mazes",
   .title = N_ ("My Mazes"),
-  .version = 1,
+  .version = 2,
+  .get_version = get_entry_version,
   .read = read_entry,
   .write = write_entry,
   .free = (GDestroyNotify) maze_entry_free,
@@ -116,11 +123,18 @@ write_moment (gconstpointer record, JsonObject *object)
       json_object_set_boolean_member (object, flags[i].key, TRUE);
 }
 
+static guint
+get_moment_version (gconstpointer record)
+{
+  return maze_puzzle_get_version (((const MazeMoment *) record)->puzzle);
+}
+
 const MazeStoreFormat maze_game_format = {
   .name = "saved-game",
   /* Translators: it is used in messages such as “Can’t save your game”. */
   .title = N_ ("your game"),
-  .version = 1,
+  .version = 2,
+  .get_version = get_moment_version,
   .read = read_moment,
   .write = write_moment,
   .free = (GDestroyNotify) maze_moment_free,

@@ -183,9 +183,13 @@ write_records (const MazeStoreFormat *format, const GPtrArray *records)
 {
   g_autoptr (JsonObject) header = json_object_new ();
   GString *text = g_string_new (NULL);
+  guint version = 1;
+
+  for (guint i = 0; i < records->len; i++)
+    version = MAX (version, format->get_version (records->pdata[i]));
 
   json_object_set_string_member (header, "format", format->name);
-  json_object_set_int_member (header, "version", format->version);
+  json_object_set_int_member (header, "version", version);
   json_object_set_int_member (header, "records", records->len);
   maze_json_append (text, header, FALSE);
 

@@ -10,7 +10,10 @@ typedef struct
 {
   const char *name;  /* Of the format, and of the file. */
   const char *title; /* For messages. Untranslated. */
-  guint version;
+  guint version;     /* The newest. */
+
+  /* A file gets the oldest version that holds its records, so that older releases can read it. */
+  guint (*get_version) (gconstpointer record);
 
   /* Returns NULL if the record is damaged. */
   gpointer (*read) (JsonObject *object);

@@ -7,6 +7,7 @@ render_library = static_library(
   'overview.c',
   'painter.c',
   'palette.c',
+  'picture.c',
   'shape-tile.c',
   'sprites.c',
   'text.c',

@@ -6,6 +6,7 @@
 #include "render/line.h"
 #include "render/overview.h"
 #include "render/paths.h"
+#include "render/picture.h"
 
 /* With fewer pixels to a cell than this, walls can't be told apart. */
 #define MIN_DETAILED_SCALE 2.0
@@ -88,7 +89,6 @@ paint_floor (const Painter *self)
 
   for (MazeMark mark = MAZE_MARK_NONE + 1; mark < MAZE_N_MARKS; mark++)
     fill_cells (self, mark);
-  dot_frontier (self);
 }
 
 typedef enum
@@ -168,6 +168,22 @@ paint_walls (const Painter *self)
 }
 
 static void
+paint_cells (const Painter *self, MazeRect area)
+{
+  gboolean has_walls = !maze_is_pictured (self->scene->maze);
+
+  if (has_walls || self->scene->marks != NULL)
+    self->grid->kind->list_cells (self->grid, area, self->cells);
+
+  if (has_walls && !self->palette->on_paper)
+    paint_floor (self);
+  if (self->scene->marks != NULL && !self->palette->on_paper)
+    dot_frontier (self);
+  if (has_walls)
+    (self->palette->is_vector ? paint_vector_walls : paint_walls) (self);
+}
+
+static void
 paint_lines (const Painter *self, MazeRect area)
 {
   const MazeScene *scene = self->scene;
@@ -196,13 +212,16 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
 {
   g_autoptr (GArray) cells = maze_cell_array_new ();
   Painter painter = { cr, scene, palette, scene->maze->grid, cells, scale };
-  double nudge = !palette->is_vector && wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
+  gboolean fits_pixels = !palette->is_vector && !maze_is_pictured (scene->maze);
+  double nudge = fits_pixels && wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
   gboolean detailed = palette->is_vector || scale >= MIN_DETAILED_SCALE;
   MazeRect area;
 
   cairo_save (cr);
 
-  if (!detailed)
+  if (maze_is_pictured (scene->maze))
+    maze_paint_picture (cr, scene, palette, scale);
+  else if (!detailed)
     maze_paint_overview (cr, scene, palette, scale);
 
   cairo_translate (cr, nudge, nudge);
@@ -213,14 +232,9 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
   area = maze_rect_grow (area, MAZE_PAINT_REACH + 1 / scale);
 
   if (detailed)
-    {
-      painter.grid->kind->list_cells (painter.grid, area, cells);
-      if (!palette->on_paper)
-        paint_floor (&painter);
-      (palette->is_vector ? paint_vector_walls : paint_walls) (&painter);
-    }
+    paint_cells (&painter, area);
 
-  paint_lines (&painter, maze_rect_grow (area, 0.5));
+  paint_lines (&painter, maze_rect_grow (area, painter.grid->longest_step - 0.5));
   maze_paint_badges (cr, scene->maze, palette, scale);
 
   cairo_restore (cr);

@@ -266,7 +266,7 @@ test_failed_write_is_told_once_and_retried (Fixture *self, gconstpointer data)
 static void
 test_newer_store_is_never_written (Fixture *self, gconstpointer data)
 {
-  const char *newer = "{\"format\": \"my-mazes\", \"version\": 2}";
+  const char *newer = "{\"format\": \"my-mazes\", \"version\": 3}";
   g_autofree char *path = get_path ("my-mazes.jsonl");
   g_autofree char *afterwards = NULL;
 

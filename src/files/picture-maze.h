@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/grid-picture.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+/* A maze that is played on @picture itself. @floor covers the same area at any size up to
+ * MAZE_MAX_FLOOR_SIDE, and is set where one may walk; its pixels join only side by side.
+ *
+ * The caller then sets the maze's start and finish, with the help of core/grid-picture.h, and gives
+ * it to maze_puzzle_new_pictured(). Any thread may call this. The message is a clause that names
+ * the fault, for the caller to put after the file's name. */
+Maze *maze_picture_maze_new (GdkPixbuf *picture, const MazeBitmap *floor, GCancellable *cancellable,
+                             GError **error);

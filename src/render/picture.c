@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Any colour is some white, some black and some pure hue. Here the white becomes the palette's
+ * floor and the black its wall, so a picture suits either style and keeps its colours. */
+
+#include "render/picture.h"
+
+#include "core/ink.h"
+#include "core/plan.h"
+#include "render/paths.h"
+
+/* Pure blue is too dark for a dark floor, and yellow too pale for a light one. */
+#define WALL_IN_HUE 0.2
+
+#define CORNER_RADIUS 0.35
+
+/* The filter looks at this many pixels beyond those that it draws. */
+#define FILTER_REACH 3
+
+typedef struct
+{
+  const MazeBitmap *ink;
+  const MazeCell *owners; /* NULL unless there are marks. */
+  const guint8 *marks;
+  guint32 colours[MAZE_N_MARKS][G_MAXUINT8 + 1];
+  int step; /* The side of the square of the picture's pixels that is averaged into one. */
+} Source;
+
+static guint32
+recolour (guint8 ink, MazeColour floor, const MazePalette *palette)
+{
+  MazeColour colour = maze_ink_to_colour (ink), hue = palette->wall;
+  double white = MIN (MIN (colour.red, colour.green), colour.blue);
+  double chroma = MAX (MAX (colour.red, colour.green), colour.blue) - white;
+
+  if (chroma > 0 && !palette->on_paper)
+    {
+      hue = (MazeColour) { (colour.red - white) / chroma, (colour.green - white) / chroma,
+                           (colour.blue - white) / chroma };
+      hue = maze_colour_mix (palette->wall, hue, (1 - WALL_IN_HUE) * chroma / (1 - white));
+    }
+
+  colour = maze_colour_mix (hue, floor, white);
+
+  return (guint32) lround (colour.red * 255) << 16 | (guint32) lround (colour.green * 255) << 8
+         | (guint32) lround (colour.blue * 255);
+}
+
+static guint32
+get_pixel (const Source *self, gsize index)
+{
+  MazeCell owner = self->owners != NULL ? self->owners[index] : MAZE_NO_CELL;
+  MazeMark mark = owner != MAZE_NO_CELL ? self->marks[owner] : MAZE_MARK_NONE;
+
+  return self->colours[mark][self->ink->pixels[index]];
+}
+
+static guint32
+get_average (const Source *self, int column, int row)
+{
+  int right = MIN ((column + 1) * self->step, (int) self->ink->width);
+  int bottom = MIN ((row + 1) * self->step, (int) self->ink->height);
+  guint32 red = 0, green = 0, blue = 0, count = 0;
+
+  for (int y = row * self->step; y < bottom; y++)
+    for (int x = column * self->step; x < right; x++, count++)
+      {
+        guint32 pixel = get_pixel (self, (gsize) y * self->ink->width + x);
+
+        red += pixel >> 16;
+        green += pixel >> 8 & 0xFF;
+        blue += pixel & 0xFF;
+      }
+
+  count = MAX (count, 1);
+
+  return red / count << 16 | green / count << 8 | blue / count;
+}
+
+static cairo_surface_t *
+make_image (const Source *self, cairo_rectangle_int_t part)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, part.width, part.height);
+
+  for (int y = 0; y < part.height; y++)
+    {
+      guint32 *row = (guint32 *) (cairo_image_surface_get_data (image)
+                                  + (gssize) y * cairo_image_surface_get_stride (image));
+
+      for (int x = 0; x < part.width; x++)
+        row[x] = 0xFF000000U | get_average (self, part.x + x, part.y + y);
+    }
+
+  cairo_surface_mark_dirty (image);
+
+  return image;
+}
+
+static int
+confine (double place, guint n_pixels, int step)
+{
+  return (int) CLAMP (place, 0, ceil ((double) n_pixels / step));
+}
+
+/* @cr is in averaged pixels. */
+static void
+set_source (cairo_t *cr, const Source *self)
+{
+  cairo_rectangle_int_t part;
+  cairo_surface_t *image;
+  MazeRect clip;
+
+  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  clip = maze_rect_grow (clip, FILTER_REACH);
+  part.x = confine (clip.left, self->ink->width, self->step);
+  part.y = confine (clip.top, self->ink->height, self->step);
+  part.width = confine (clip.right + 1, self->ink->width, self->step) - part.x;
+  part.height = confine (clip.bottom + 1, self->ink->height, self->step) - part.y;
+
+  image = make_image (self, part);
+  cairo_set_source_surface (cr, image, part.x, part.y);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_surface_destroy (image);
+}
+
+static void
+append_sheet (cairo_t *cr, double width, double height, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, width - radius, height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, radius, height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, radius, radius, radius, G_PI, 3 * G_PI_2);
+  cairo_arc (cr, width - radius, radius, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+maze_paint_picture (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
+{
+  const MazeGrid *grid = scene->maze->grid;
+  double pixel = scale / grid->plan->unit;
+  Source source = { maze_plan_get_ink (grid->plan), .step = 1 };
+
+  if (scene->marks != NULL && !palette->on_paper)
+    {
+      source.owners = maze_plan_get_territories (grid->plan)->owners;
+      source.marks = scene->marks;
+    }
+
+  for (MazeMark mark = 0; mark < (source.marks != NULL ? MAZE_N_MARKS : 1); mark++)
+    for (guint ink = 0; ink <= G_MAXUINT8; ink++)
+      source.colours[mark][ink] = recolour (ink, maze_palette_get_mark (palette, mark), palette);
+
+  /* Cairo shrinks well but slowly, so it is left only the last part of the work. */
+  if (!palette->is_vector)
+    source.step = (int) CLAMP (1 / pixel, 1, MAZE_MAX_FLOOR_SIDE);
+
+  cairo_save (cr);
+  append_sheet (cr, grid->width * scale, grid->height * scale,
+                palette->on_paper ? 0 : CORNER_RADIUS * scale);
+  cairo_scale (cr, pixel * source.step, pixel * source.step);
+  set_source (cr, &source);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
