@@ -302,6 +302,24 @@ class App:
         self.desktop.keys("F10")
         self.wait(lambda: self.widgets(reader.MENU_ITEM), "the menu")[position].activate()
 
+    def active_title(self):
+        return self.desktop.run("sh", "-c", "xdotool getactivewindow getwindowname 2>&1 || true")
+
+    def choose_file(self, shortcut, title, path):
+        self.desktop.keys(shortcut)
+        self.wait(lambda: title in self.active_title(), "the file dialog")
+        if shortcut == "ctrl+o":
+            self.desktop.keys("ctrl+l")
+        self.desktop.copy(str(path))
+        self.desktop.keys("ctrl+a", "ctrl+v")
+
+        def accept():
+            if title in self.active_title():
+                self.desktop.keys("Return")
+            return "Maze Builder" in self.active_title()
+
+        self.wait(accept, "the file dialog to close")
+
     # Looking and pointing
 
     def window_box(self):

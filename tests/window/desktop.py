@@ -151,12 +151,12 @@ class Desktop(contextlib.ExitStack):
             "openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}"
         )
         wait_until(ready.exists, "the window manager")
-        wait_until(self._has_registry, "the accessibility registry")
+        wait_until(lambda: self.has_service("org.a11y.atspi.Registry"), "the registry")
 
-    def _has_registry(self):
+    def has_service(self, name):
         bus = "org.freedesktop.DBus"
         names = self.run("dbus-send", "--print-reply", f"--dest={bus}", "/", f"{bus}.ListNames")
-        return "org.a11y.atspi.Registry" in names
+        return f'"{name}"' in names
 
     def run(self, *command):
         words = [str(word) for word in command]

@@ -4,6 +4,8 @@ libatspi asks for each fact of each widget in turn, which takes a second a windo
 whole tree in one call.
 """
 
+import functools
+import os
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -17,11 +19,19 @@ ACTIVE, FOCUSED, SHOWING = 1 << 1, 1 << 12, 1 << 25
 WINDOW_COORDINATES = 1
 
 
+@functools.cache
+def connect(address):
+    flags = Gio.DBusConnectionFlags
+    return Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
+
+
 def call(name, path, method, signature="()", *arguments):
     interface, _, member = method.rpartition(".")
     if "." not in interface:
         interface = f"org.a11y.atspi.{interface}"
-    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    bus = connect(os.environ["AT_SPI_BUS_ADDRESS"])
     parameters = GLib.Variant(signature, arguments)
     return bus.call_sync(name, path, interface, member, parameters, None, 0, -1).unpack()
 

@@ -11,35 +11,17 @@ CAT_CODE = "R0001-9CMH1"
 
 
 class FilesTest(WindowCase):
-    def choose_file(self, shortcut, title, path):
-        def active_title():
-            return self.desktop.run("sh", "-c", "xdotool getactivewindow getwindowname || true")
-
-        self.desktop.keys(shortcut)
-        self.app.wait(lambda: title in active_title(), "the file dialog")
-        if shortcut == "ctrl+o":
-            self.desktop.keys("ctrl+l")
-        self.desktop.copy(str(path))
-        self.desktop.keys("ctrl+a", "ctrl+v")
-
-        def accept():
-            if title in active_title():
-                self.desktop.keys("Return")
-            return "Maze Builder" in active_title()
-
-        self.app.wait(accept, "the file dialog to close")
-
     def test_save_and_open_by_dialog(self):
         path = self.app.home / "<b>Mine & yours.maze"
         self.play()
         self.desktop.keys("ctrl+b")
-        self.choose_file("ctrl+s", "Save This Maze", path)
+        self.app.choose_file("ctrl+s", "Save This Maze", path)
         self.app.wait_for("Saved as “<b>Mine & yours.maze”")
         self.assertEqual(len(solve(path)["passages"]), 220)
 
         self.desktop.keys("ctrl+n")
         self.app.wait_for("Easy · Square")
-        self.choose_file("ctrl+o", "Open a Maze", path)
+        self.app.choose_file("ctrl+o", "Open a Maze", path)
         self.app.wait_for("Home-Made · Square")
 
     def test_command_line(self):
