@@ -14,6 +14,7 @@ test_env = {
   'MAZE_CLI': cli.full_path(),
   'MAZE_DRAG_SOURCE': drag_source.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
 }
 
 support_dep = declare_dependency(
@@ -30,7 +31,8 @@ layers = {
   ],
   'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'viewport']],
-  'model': [model_library, model_needs, ['clock', 'editor', 'keeping', 'model', 'settings', 'today']],
+  'print': [print_library, print_needs, ['pack']],
+  'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'settings', 'today']],
   'sound': [sound_library, sound_needs, ['sound']],
 }
 
@@ -78,7 +80,7 @@ endforeach
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'setup']
+foreach name : ['cli', 'export', 'setup']
   test(
     name,
     python,
@@ -101,6 +103,7 @@ window_tests = [
   'keeping',
   'kid_mode',
   'learn',
+  'printing',
   'toddler',
   'view',
   'watching',

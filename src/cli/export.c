@@ -38,6 +38,7 @@ write_output (MazePuzzle *puzzle, const MazePageOptions *page, gboolean has_answ
 {
   g_autoptr (GFile) file = g_file_new_for_path (page->path);
   g_autoptr (MazeDocument) document = NULL;
+  MazeDocumentStyle style = maze_document_style_for_one (page->title, has_answer);
   MazeFormat format;
   gboolean written;
 
@@ -46,7 +47,7 @@ write_output (MazePuzzle *puzzle, const MazePageOptions *page, gboolean has_answ
 
   if (format == MAZE_FORMAT_PDF)
     {
-      document = maze_document_new_single (puzzle, page->title, has_answer, paper);
+      document = maze_document_new_single (puzzle, &style, paper);
       written = maze_export_pdf (document, file, NULL, error);
     }
   else

@@ -143,20 +143,14 @@ maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style, MazePaper
 }
 
 MazeDocument *
-maze_document_new_single (MazePuzzle *puzzle, const char *title, gboolean has_answer,
-                          MazePaper paper)
+maze_document_new_single (MazePuzzle *puzzle, const MazeDocumentStyle *style, MazePaper paper)
 {
   g_autoptr (GPtrArray) puzzles =
       g_ptr_array_new_with_free_func ((GDestroyNotify) maze_puzzle_unref);
-  MazeDocumentStyle style = {
-    .title = title,
-    .per_page = 1,
-    .answers = has_answer ? MAZE_ANSWERS_ON_THE_MAZE : MAZE_ANSWERS_NONE,
-  };
 
   g_ptr_array_add (puzzles, maze_puzzle_ref (puzzle));
 
-  return maze_document_new (puzzles, &style, paper);
+  return maze_document_new (puzzles, style, paper);
 }
 
 MazeDocument *

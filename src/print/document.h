@@ -23,6 +23,15 @@ typedef struct
   MazeAnswers answers;
 } MazeDocumentStyle;
 
+/* One page, with the maze as large as fits. */
+static inline MazeDocumentStyle
+maze_document_style_for_one (const char *title, gboolean has_answer)
+{
+  return (MazeDocumentStyle) { title, 1,
+                               .answers =
+                                   has_answer ? MAZE_ANSWERS_ON_THE_MAZE : MAZE_ANSWERS_NONE };
+}
+
 /* Mazes laid out on pages. Immutable and reference counted, so any thread may paint it. */
 typedef struct MazeDocument MazeDocument;
 
@@ -30,8 +39,7 @@ typedef struct MazeDocument MazeDocument;
 MazeDocument *maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style,
                                  MazePaper paper);
 
-/* One page, with the maze as large as fits. */
-MazeDocument *maze_document_new_single (MazePuzzle *puzzle, const char *title, gboolean has_answer,
+MazeDocument *maze_document_new_single (MazePuzzle *puzzle, const MazeDocumentStyle *style,
                                         MazePaper paper);
 
 /* The same number of pages, laid out afresh. */

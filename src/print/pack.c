@@ -14,6 +14,13 @@
 /* The smallest boards have few mazes. After this many repeats in a row, they have run out. */
 #define MAX_TRIES 500
 
+gboolean
+maze_pack_plan_equal (const MazePackPlan *a, const MazePackPlan *b)
+{
+  return a->count == b->count && maze_recipe_equal (&a->recipe, &b->recipe) && a->mixes == b->mixes
+         && a->ramps == b->ramps;
+}
+
 /* Every shape comes once before any comes again. */
 static guint
 deal_shape (GArray *deck, GRand *random)

@@ -16,5 +16,7 @@ typedef struct
   gboolean ramps;    /* Easy, Medium and Hard take a third each, in place of its size and dials. */
 } MazePackPlan;
 
+gboolean maze_pack_plan_equal (const MazePackPlan *a, const MazePackPlan *b);
+
 /* An array of MazePuzzle, all different. A board that is too small for its shape is enlarged. */
 GPtrArray *maze_pack_grow (const MazePackPlan *plan, MazeProgress *progress, GError **error);

@@ -19,9 +19,10 @@ static const Shortcut shortcuts[] = {
   { N_ ("My Mazes"), "<Control>m", "win.my-mazes" },
   { N_ ("Open a File"), "<Control>o", "win.open" },
   { N_ ("Save as a File"), "<Control>s", "win.save", "<Control><Shift>s" },
+  { N_ ("Print or Export"), "<Control>p", "win.print" },
   { N_ ("Copy Code"), "<Control>c", "win.copy-code" },
   { N_ ("Paste a Code"), "<Control>v", "win.paste" },
-  { N_ ("Share Link"), "<Control>l", "win.share" },
+  { N_ ("Share"), "<Control>l", "win.share" },
 
   { N_ ("Watching") },
   { N_ ("Watch the Search"), "<Control>f", "win.search" },

@@ -8,6 +8,7 @@
     <file>finish/finish-sheet.ui</file>
     <file>finish/picture-sheet.ui</file>
     <file>finish/time-up-sheet.ui</file>
+    <file>job-bar.ui</file>
     <file>kid/note.ui</file>
     <file>kid/style.css</file>
     <file>kid/view.ui</file>
@@ -17,6 +18,8 @@
     <file>my-mazes/dialog.ui</file>
     <file>my-mazes/forget-dialog.ui</file>
     <file>preferences.ui</file>
+    <file>print/choices.ui</file>
+    <file>print/dialog.ui</file>
     <file>share-dialog.ui</file>
     <file>stage/stage.ui</file>
     <file>stage/tool-bar.ui</file>

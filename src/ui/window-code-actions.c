@@ -65,25 +65,16 @@ open_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   open_text (user_data, g_variant_get_string (parameter, NULL));
 }
 
-static gboolean
-check_for_code (MazeWindow *self)
-{
-  if (maze_model_get_code (self->model) != NULL)
-    return TRUE;
-
-  maze_window_offer (self, _ ("This maze has no code, but you can share it as a file"),
-                     _ ("_Save…"), "win.save");
-
-  return FALSE;
-}
-
 static void
 copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
 
-  if (check_for_code (self))
+  if (maze_model_get_code (self->model) != NULL)
     copy_text (self, maze_model_get_code (self->model), _ ("Code copied"));
+  else
+    maze_window_offer (self, _ ("This maze has no code, but you can share it as a file"),
+                       _ ("_Save…"), "win.save");
 }
 
 static void
@@ -137,23 +128,29 @@ send_mail (MazeWindow *self, const char *message)
                            g_object_ref (self));
 }
 
-static void
-share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialog)
+static const char *
+get_message (AdwAlertDialog *dialog)
 {
-  const char *message = gtk_label_get_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)));
-
-  if (g_str_equal (response, "copy"))
-    copy_text (self, message, _ ("Message copied"));
-  else if (g_str_equal (response, "mail"))
-    send_mail (self, message);
+  return gtk_label_get_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)));
 }
 
 static void
-share (MazeWindow *self, const MazeRecipe *recipe)
+share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialog)
+{
+  if (g_str_equal (response, "copy"))
+    copy_text (self, get_message (dialog), _ ("Message copied"));
+  else if (g_str_equal (response, "mail"))
+    send_mail (self, get_message (dialog));
+  else if (g_str_equal (response, "image"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.copy-image", "(sb)", "", FALSE);
+  else if (g_str_equal (response, "save"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.save", NULL);
+}
+
+static void
+write_message (AdwAlertDialog *dialog, const MazeRecipe *recipe)
 {
   gboolean on_the_web = maze_recipe_is_version_0 (recipe);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (gtk_builder_get_object (builder, "dialog"));
   g_autofree char *link = maze_code_write_link (recipe);
   g_autofree char *message =
       g_strdup_printf ("%s\n%s",
@@ -161,21 +158,28 @@ share (MazeWindow *self, const MazeRecipe *recipe)
                                   : _ ("Can you solve my maze? Open it in Maze Builder:"),
                        link);
 
-  adw_alert_dialog_set_body (dialog, on_the_web
-                                         ? _ ("This link opens in any browser, even on a phone.")
-                                         : _ ("Your friend needs Maze Builder to open this link."));
+  adw_alert_dialog_set_body (
+      dialog,
+      on_the_web
+          ? _ ("This link opens in any browser, even on a phone.")
+          : _ ("Your friend needs Maze Builder to open this link. Anyone can have a picture."));
   gtk_label_set_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)), message);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
-  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
 }
 
 static void
 share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
+  const MazePuzzle *puzzle = maze_model_get_puzzle (self->model);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
+  GObject *dialog =
+      gtk_builder_get_object (builder, puzzle->code != NULL ? "dialog" : "dialog_without_code");
 
-  if (check_for_code (self))
-    share (self, &maze_model_get_puzzle (self->model)->recipe);
+  if (puzzle->code != NULL)
+    write_message (ADW_ALERT_DIALOG (dialog), &puzzle->recipe);
+
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
 }
 
 void

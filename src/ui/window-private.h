@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/autosave.h"
+#include "model/job.h"
 #include "model/my-mazes.h"
 #include "model/today.h"
 #include "ui/controls/controls.h"
@@ -40,6 +41,9 @@ struct _MazeWindow
   gboolean holds_messages;
   GList *waiting_toasts;
 
+  /* window-print-actions.c */
+  MazeJob *copying;
+
   /* window-kid-mode.c */
   MazeKidView *kid_view; /* NULL in full mode. */
   gboolean went_fullscreen;
@@ -66,6 +70,7 @@ void maze_window_open (MazeWindow *self, const MazeRecipe *recipe);
 void maze_window_add_play_actions (MazeWindow *self);
 void maze_window_add_code_actions (MazeWindow *self);
 void maze_window_add_file_actions (MazeWindow *self);
+void maze_window_add_print_actions (MazeWindow *self);
 void maze_window_add_my_mazes_actions (MazeWindow *self);
 
 /* Brings back the saved game and My Mazes, and keeps both up to date until it is stopped. */

@@ -2,38 +2,14 @@
 
 import json
 import os
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+from cli import FIXTURES, CliCase, run
 
 
-def run(*arguments, program="MAZE_CLI", stdout=subprocess.PIPE, **environment):
-    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
-    return subprocess.run(
-        [os.environ[program], *arguments],
-        env=bare | environment,
-        stdout=stdout,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        check=False,
-    )
-
-
-class CliTest(unittest.TestCase):
-    def solve(self, *arguments):
-        result = run("solve", "--json", *arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return json.loads(result.stdout)
-
-    def assert_refused(self, result, cause):
-        self.assertEqual(result.returncode, 2)
-        self.assertFalse(result.stdout)
-        self.assertEqual(result.stderr.count("\n"), 1, result.stderr)
-        self.assertIn(cause, result.stderr)
-
+class CliTest(CliCase):
     def test_json(self):
         maze = self.solve("6HB7H-1CG03")
         route, passages = maze.pop("route"), maze.pop("passages")
@@ -48,7 +24,7 @@ class CliTest(unittest.TestCase):
             self.assertIn(sorted(route[index - 1 : index + 1]), passages)
 
     def test_export_and_solve_a_file(self):
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder = self.folder
         path = folder / "6HB7H-1CG03.maze"
         for maze in (("R0001-9CMH1",), ("--size", "9x4", "--start", "3,3", "--seed", "5")):
             self.assertEqual(run("export", *maze, "-o", path).returncode, 0)
@@ -63,7 +39,7 @@ class CliTest(unittest.TestCase):
         self.assertEqual((list(folder.iterdir()), path.read_text()), ([path], before))
 
     def test_export_follows_a_link_but_replaces_only_files(self):
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder = self.folder
         link, target = folder / "link.maze", folder / "target"
         link.symlink_to(target)
         os.mkfifo(target)
@@ -75,7 +51,7 @@ class CliTest(unittest.TestCase):
         self.assertEqual(self.solve(target)["best"], 117)
 
     def test_no_route(self):
-        path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "shut.maze"
+        path = self.folder / "shut.maze"
         maze = json.loads((FIXTURES / "maze-v1.maze").read_text())
         path.write_text(json.dumps(maze | {"passages": ["0" * 21] * 21}))
 

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/job.h"
+
+#include <adwaita.h>
+
+/* A progress bar and a Cancel button, which show only while its job is slow.
+ *
+ * Signals:
+ *   cancelled ()  The user cancelled the job. */
+#define MAZE_TYPE_JOB_BAR (maze_job_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MazeJobBar, maze_job_bar, MAZE, JOB_BAR, AdwBin)
+
+/* maze_job_start() on the bar's own job, with @caption to say what is going on. The job is
+ * cancelled when the bar leaves the window. */
+void maze_job_bar_start (MazeJobBar *self, const char *caption, const MazeJobKind *kind,
+                         gpointer input, gpointer owner);
+
+MazeJob *maze_job_bar_get_job (MazeJobBar *self);

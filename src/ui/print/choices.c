@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/print/choices.h"
+
+#include "files/catalogue.h"
+
+#include <glib/gi18n.h>
+
+#define MIX "mix"
+#define RAMP "ramp"
+#define AUTOMATIC "automatic"
+
+struct _MazePrintChoices
+{
+  AdwBin parent_instance;
+
+  GtkStack *lists;
+
+  GtkWidget *single_list;
+  GtkEditable *single_title;
+  AdwSwitchRow *answer;
+
+  GtkWidget *pack_list;
+  AdwSpinRow *count;
+  AdwToggleGroup *per_page;
+  AdwComboRow *shape, *level;
+  GtkEditable *pack_title;
+  AdwSwitchRow *name_line, *answers;
+
+  AdwComboRow *paper;
+  AdwSwitchRow *sideways;
+
+  MazeRecipe custom;
+};
+
+/* The names that the settings know a combo row's items by. */
+static G_DEFINE_QUARK (choice_names, choice_names)
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (MazePrintChoices, maze_print_choices, ADW_TYPE_BIN)
+
+static GPtrArray *
+get_names (AdwComboRow *row)
+{
+  return g_object_get_qdata (G_OBJECT (row), choice_names_quark ());
+}
+
+static void
+add_choice (AdwComboRow *row, const char *name, const char *title)
+{
+  if (get_names (row) == NULL)
+    {
+      g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+      adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+      g_object_set_qdata_full (G_OBJECT (row), choice_names_quark (),
+                               g_ptr_array_new_null_terminated (0, g_free, TRUE),
+                               (GDestroyNotify) g_ptr_array_unref);
+    }
+
+  g_ptr_array_add (get_names (row), g_strdup (name));
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)), title);
+}
+
+static const char *
+get_choice (AdwComboRow *row)
+{
+  return get_names (row)->pdata[adw_combo_row_get_selected (row)];
+}
+
+static gboolean
+name_to_position (GValue *value, GVariant *name, gpointer names)
+{
+  guint position = 0;
+  gboolean is_known = g_ptr_array_find_with_equal_func (names, g_variant_get_string (name, NULL),
+                                                        g_str_equal, &position);
+
+  g_value_set_uint (value, position);
+
+  return is_known;
+}
+
+static GVariant *
+position_to_name (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  const GPtrArray *names = user_data;
+  guint position = g_value_get_uint (value);
+
+  return position < names->len ? g_variant_new_string (names->pdata[position]) : NULL;
+}
+
+static void
+bind_choice (GSettings *settings, const char *key, AdwComboRow *row, MazeComplaintFunc complain,
+             gpointer user_data)
+{
+  GPtrArray *names = get_names (row);
+
+  maze_settings_check_choice (settings, key, (const char *const *) names->pdata, complain,
+                              user_data);
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                name_to_position, position_to_name, g_ptr_array_ref (names),
+                                (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+changed_cb (MazePrintChoices *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+maze_print_choices_class_init (MazePrintChoicesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", MAZE_TYPE_PRINT_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/print/choices.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, lists);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, single_list);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, single_title);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, answer);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, pack_list);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, count);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, per_page);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, shape);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, level);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, pack_title);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, name_line);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, answers);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, paper);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, sideways);
+  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+}
+
+static void
+maze_print_choices_init (MazePrintChoices *self)
+{
+  static const char *const levels[] = { "tiny", "easy", "medium", "hard" };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  adw_spin_row_set_range (self->count, 1, MAZE_MAX_PACK_COUNT);
+
+  add_choice (self->shape, MIX, _ ("A Mix"));
+  for (guint i = 0; i < maze_catalogue_get_length (); i++)
+    add_choice (self->shape, maze_catalogue_get_name (i), maze_catalogue_get_title (i));
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    add_choice (self->level, levels[i], maze_level_get_title (maze_level_for_name (levels[i])));
+  add_choice (self->level, RAMP, _ ("Easy to Hard"));
+  add_choice (self->level, "custom", _ ("As on Screen"));
+
+  add_choice (self->paper, AUTOMATIC, _ ("Automatic"));
+  add_choice (self->paper, "a4", C_ ("paper", "A4"));
+  add_choice (self->paper, "letter", C_ ("paper", "US Letter"));
+}
+
+void
+maze_print_choices_bind (MazePrintChoices *self, GSettings *settings, MazeOptions *options,
+                         MazeComplaintFunc complain, gpointer user_data)
+{
+  static const char *const per_page[] = { "1", "2", "4", "6", NULL };
+  const struct
+  {
+    const char *key;
+    gpointer row;
+    const char *property;
+  } bindings[] = {
+    { "print-answer", self->answer, "active" },  { "print-sideways", self->sideways, "active" },
+    { "pack-count", self->count, "value" },      { "pack-per-page", self->per_page, "active-name" },
+    { "pack-title", self->pack_title, "text" },  { "pack-name-line", self->name_line, "active" },
+    { "pack-answers", self->answers, "active" },
+  };
+
+  self->custom = *maze_options_get_recipe (options);
+
+  maze_settings_get_in_range (settings, "pack-count", 1, MAZE_MAX_PACK_COUNT, complain, user_data);
+  maze_settings_check_choice (settings, "pack-per-page", per_page, complain, user_data);
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    g_settings_bind (settings, bindings[i].key, bindings[i].row, bindings[i].property,
+                     G_SETTINGS_BIND_DEFAULT);
+
+  bind_choice (settings, "pack-shape", self->shape, complain, user_data);
+  bind_choice (settings, "pack-level", self->level, complain, user_data);
+  bind_choice (settings, "print-paper", self->paper, complain, user_data);
+}
+
+void
+maze_print_choices_set_pack (MazePrintChoices *self, gboolean is_pack)
+{
+  gtk_stack_set_visible_child (self->lists, is_pack ? self->pack_list : self->single_list);
+  changed_cb (self);
+}
+
+MazePackPlan
+maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed)
+{
+  const MazeLevel *level = maze_level_for_name (get_choice (self->level));
+  MazePackPlan plan = {
+    .count = (guint) adw_spin_row_get_value (self->count),
+    .recipe = level != NULL ? maze_recipe_for_level (level) : self->custom,
+    .mixes = g_str_equal (get_choice (self->shape), MIX),
+    .ramps = g_str_equal (get_choice (self->level), RAMP),
+  };
+
+  plan.recipe.seed = seed;
+  maze_catalogue_find (get_choice (self->shape), &plan.recipe.shape);
+
+  return plan;
+}
+
+MazeDocumentStyle
+maze_print_choices_get_style (MazePrintChoices *self)
+{
+  const char *per_page = adw_toggle_group_get_active_name (self->per_page);
+
+  if (gtk_stack_get_visible_child (self->lists) == self->single_list)
+    return maze_document_style_for_one (gtk_editable_get_text (self->single_title),
+                                        adw_switch_row_get_active (self->answer));
+
+  return (MazeDocumentStyle) {
+    .title = gtk_editable_get_text (self->pack_title),
+    .per_page = per_page != NULL ? (guint) g_ascii_digit_value (*per_page) : 1,
+    .is_numbered = TRUE,
+    .has_name_line = adw_switch_row_get_active (self->name_line),
+    .answers =
+        adw_switch_row_get_active (self->answers) ? MAZE_ANSWERS_AT_THE_BACK : MAZE_ANSWERS_NONE,
+  };
+}
+
+const char *
+maze_print_choices_get_paper_name (MazePrintChoices *self)
+{
+  return g_str_equal (get_choice (self->paper), AUTOMATIC) ? NULL : get_choice (self->paper);
+}
+
+gboolean
+maze_print_choices_is_sideways (MazePrintChoices *self)
+{
+  return adw_switch_row_get_active (self->sideways);
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/settings.h"
+#include "print/document.h"
+#include "print/pack.h"
+
+#include <adwaita.h>
+
+/* The rows of the print dialog, which the settings remember.
+ *
+ * Signals:
+ *   changed () */
+#define MAZE_TYPE_PRINT_CHOICES (maze_print_choices_get_type ())
+G_DECLARE_FINAL_TYPE (MazePrintChoices, maze_print_choices, MAZE, PRINT_CHOICES, AdwBin)
+
+/* The level “Custom” is that of @options. */
+void maze_print_choices_bind (MazePrintChoices *self, GSettings *settings, MazeOptions *options,
+                              MazeComplaintFunc complain, gpointer user_data);
+
+/* Shows the rows for a pack, or those for one maze. */
+void maze_print_choices_set_pack (MazePrintChoices *self, gboolean is_pack);
+
+MazePackPlan maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed);
+
+/* Its title is borrowed from a row. */
+MazeDocumentStyle maze_print_choices_get_style (MazePrintChoices *self);
+
+/* NULL leaves the paper to the printer or the locale. */
+const char *maze_print_choices_get_paper_name (MazePrintChoices *self);
+gboolean maze_print_choices_is_sideways (MazePrintChoices *self);

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The print dialog's ways out: to the printer, to a file and to the clipboard. */
+
+#include "ui/print/dialog-private.h"
+
+#include "files/io.h"
+#include "print/export.h"
+#include "ui/print/printer.h"
+
+#include <glib/gi18n.h>
+
+/* Short enough for any file system, even in four-byte characters. */
+#define MAX_NAME_LENGTH 50
+
+typedef struct
+{
+  MazePrintDialog *dialog; /* Weak, and only until the file is chosen. */
+  MazeDocument *document;
+  MazePuzzle *puzzle; /* NULL for a pack. */
+  gboolean has_answer;
+  MazeFormat format;
+  GFile *file;
+} Export;
+
+/* For the print job, or for a file, less its suffix. */
+static char *
+make_name (MazePrintDialog *self)
+{
+  const char *title = maze_document_get_title (self->document);
+
+  if (title != NULL)
+    return g_strdelimit (
+        g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH)), "/", '-');
+  if (maze_print_dialog_is_pack (self))
+    /* Translators: the name of a new file. */
+    return g_strdup (_ ("Maze Worksheets"));
+
+  return g_strdup (self->puzzle->code != NULL ? self->puzzle->code : _ ("My Maze"));
+}
+
+static gboolean
+has_answer (MazePrintDialog *self)
+{
+  return maze_print_choices_get_style (self->choices).answers == MAZE_ANSWERS_ON_THE_MAZE;
+}
+
+static void
+printed_cb (MazePrintDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    adw_dialog_close (ADW_DIALOG (self));
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+
+  gtk_print_operation_get_error (operation, &error);
+  message = g_strdup_printf (_ ("Can’t print: %s"), error != NULL ? error->message : "");
+  maze_print_dialog_tell (self, message);
+}
+
+static void
+print_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MazePrintDialog *self = MAZE_PRINT_DIALOG (widget);
+  g_autofree char *name = make_name (self);
+  g_autoptr (GtkPrintOperation) operation = maze_print_operation_new (
+      self->document, name, maze_print_choices_get_paper_name (self->choices),
+      maze_print_choices_is_sideways (self->choices));
+
+  g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
+}
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  maze_document_unref (export->document);
+  g_clear_pointer (&export->puzzle, maze_puzzle_unref);
+  g_clear_object (&export->file);
+  g_free (export);
+}
+
+static gpointer
+export_in_thread (gpointer input, MazeProgress *progress, GError **error)
+{
+  const Export *export = input;
+  MazeCard card = { export->puzzle, maze_document_get_title (export->document),
+                    export->has_answer };
+
+  if (export->format == MAZE_FORMAT_PDF)
+    maze_export_pdf (export->document, export->file, progress, error);
+  else
+    maze_export_card (&card, export->format, export->file, progress, error);
+
+  return NULL;
+}
+
+static void
+exported_cb (gpointer dialog, gpointer input, gpointer output, const GError *error)
+{
+  const Export *export = input;
+  g_autofree char *name = maze_file_get_display_name (export->file);
+  g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”"), name);
+
+  maze_print_dialog_tell (dialog, error != NULL ? error->message : message);
+}
+
+static void
+file_chosen_cb (GObject *chooser, GAsyncResult *result, gpointer user_data)
+{
+  static const MazeJobKind kind = { export_in_thread, exported_cb, export_free };
+  Export *export = user_data;
+  MazePrintDialog *self = export->dialog;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
+
+  g_clear_weak_pointer (&export->dialog);
+  export->file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, &error);
+  if (self != NULL && g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
+    maze_print_dialog_tell (self, error->message);
+  if (self == NULL || export->file == NULL)
+    {
+      export_free (export);
+      return;
+    }
+
+  /* Whoever types “.png” wants a PNG. */
+  name = g_file_get_basename (export->file);
+  if (export->puzzle != NULL)
+    maze_format_find (name, &export->format);
+
+  maze_job_bar_start (self->job_bar, _ ("Saving…"), &kind, export, self);
+}
+
+static void
+export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MazePrintDialog *self = MAZE_PRINT_DIALOG (widget);
+  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
+  g_autofree char *suffix = g_strconcat (".", strrchr (action, '-') + 1, NULL);
+  g_autofree char *stem = make_name (self);
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+  Export *export = g_new0 (Export, 1);
+
+  g_set_weak_pointer (&export->dialog, self);
+  export->document = maze_document_ref (self->document);
+  export->puzzle = maze_print_dialog_is_pack (self) ? NULL : maze_puzzle_ref (self->puzzle);
+  export->has_answer = has_answer (self);
+  maze_format_find (suffix, &export->format);
+
+  gtk_file_dialog_set_title (chooser, _ ("Export"));
+  gtk_file_dialog_set_initial_name (chooser, name);
+  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (widget)), self->file_choice,
+                        file_chosen_cb, export);
+}
+
+static void
+copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MazePrintDialog *self = MAZE_PRINT_DIALOG (widget);
+
+  gtk_widget_activate_action (widget, "win.copy-image", "(sb)",
+                              maze_print_choices_get_style (self->choices).title,
+                              has_answer (self));
+}
+
+void
+maze_print_dialog_install_output_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "print.print", NULL, print_cb);
+  gtk_widget_class_install_action (widget_class, "print.export-pdf", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "print.export-svg", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "print.export-png", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "print.copy", NULL, copy_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "print.print",
+                                       NULL);
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/job-bar.h"
+#include "ui/print/choices.h"
+#include "ui/print/dialog.h"
+#include "ui/print/preview.h"
+
+struct _MazePrintDialog
+{
+  AdwDialog parent_instance;
+
+  AdwToggleGroup *kinds;
+  MazePagePreview *preview;
+  MazeJobBar *job_bar;
+  GtkWidget *pager;
+  GtkLabel *page_label;
+  GtkLabel *warning;
+  MazePrintChoices *choices;
+
+  MazePuzzle *puzzle; /* NULL unless it is loaded and open. */
+  guint32 seed;
+  MazePackPlan plan; /* Of the pack, or of the one that is growing. */
+  GPtrArray *pack;   /* NULL until it has grown. */
+
+  MazeDocument *document; /* NULL while there is nothing to print. */
+  guint page;
+
+  GCancellable *file_choice;
+};
+
+void maze_print_dialog_tell (MazePrintDialog *self, const char *message);
+
+/* dialog-export.c */
+void maze_print_dialog_install_output_actions (GtkWidgetClass *widget_class);
+
+static inline gboolean
+maze_print_dialog_is_pack (MazePrintDialog *self)
+{
+  return g_strcmp0 (adw_toggle_group_get_active_name (self->kinds), "pack") == 0;
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/model.h"
+
+#include <adwaita.h>
+
+/* Previews, prints and exports the model's maze, or a pack of new ones.
+ *
+ * Signals:
+ *   message (const char *text)  Something to tell the user. */
+#define MAZE_TYPE_PRINT_DIALOG (maze_print_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MazePrintDialog, maze_print_dialog, MAZE, PRINT_DIALOG, AdwDialog)
+
+MazePrintDialog *maze_print_dialog_new (void);
+
+/* Call it once, when the dialog has been presented. */
+void maze_print_dialog_load (MazePrintDialog *self, MazeModel *model, GSettings *settings);

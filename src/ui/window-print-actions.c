@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's actions for making pages and pictures of a maze. */
+
+#include "ui/window-private.h"
+
+#include "print/card.h"
+#include "ui/picture.h"
+#include "ui/print/dialog.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MazePuzzle *puzzle;
+  char *title;
+  gboolean has_answer;
+} Copying;
+
+static void
+print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+  MazePrintDialog *dialog = maze_print_dialog_new ();
+
+  g_signal_connect_object (dialog, "message", G_CALLBACK (maze_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
+  maze_print_dialog_load (dialog, self->model, self->settings);
+}
+
+static void
+copying_free (gpointer data)
+{
+  Copying *copying = data;
+
+  maze_puzzle_unref (copying->puzzle);
+  g_free (copying->title);
+  g_free (copying);
+}
+
+static gpointer
+render_in_thread (gpointer input, MazeProgress *progress, GError **error)
+{
+  const Copying *copying = input;
+  cairo_surface_t *surface = maze_card_render (
+      &(MazeCard) { copying->puzzle, copying->title, copying->has_answer, .in_colour = TRUE });
+  GdkTexture *texture = maze_texture_new_for_surface (surface);
+
+  cairo_surface_destroy (surface);
+
+  return texture;
+}
+
+static void
+rendered_cb (gpointer window, gpointer input, gpointer texture, const GError *error)
+{
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);
+  maze_window_tell (window, _ ("Image copied"));
+}
+
+/* Takes a title, and whether to show the answer. */
+static void
+copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  static const MazeJobKind kind = { render_in_thread, rendered_cb, copying_free, g_object_unref };
+  MazeWindow *self = user_data;
+  Copying *copying = g_new (Copying, 1);
+
+  copying->puzzle = maze_puzzle_ref (maze_model_get_puzzle (self->model));
+  g_variant_get (parameter, "(sb)", &copying->title, &copying->has_answer);
+  maze_job_start (self->copying, &kind, copying, self);
+}
+
+void
+maze_window_add_print_actions (MazeWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "print", print_cb },
+    { "copy-image", copy_image_cb, "(sb)" },
+  };
+
+  self->copying = maze_job_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "files/catalogue.h"
+#include "print/export.h"
+#include "print/pack.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+
+static GPtrArray *
+grow (MazePackPlan plan)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *pack = maze_pack_grow (&plan, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (pack->len, ==, plan.count);
+
+  return pack;
+}
+
+/* On a small board, different seeds often grow the same maze. */
+static void
+test_small_mazes_all_differ (void)
+{
+  g_autoptr (GPtrArray) pack =
+      grow ((MazePackPlan) { 20, test_recipe (3, (MazeDials) { 2, 0, 2 }, 1) });
+
+  for (guint i = 0; i < pack->len; i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_false (maze_equal (((MazePuzzle *) pack->pdata[i])->maze,
+                                  ((MazePuzzle *) pack->pdata[j])->maze));
+}
+
+static void
+test_a_mix_uses_every_shape_and_keeps_its_codes (void)
+{
+  guint n_shapes = maze_catalogue_get_length () - 1;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) pack = grow ((MazePackPlan) {
+      n_shapes, test_recipe (7, (MazeDials) { 0 }, 9), .mixes = TRUE, .ramps = TRUE });
+
+  for (guint i = 0; i < pack->len; i++)
+    {
+      const MazePuzzle *puzzle = pack->pdata[i];
+      g_autoptr (Maze) regrown = NULL;
+      MazeRecipe recipe;
+
+      g_assert_true (maze_catalogue_find_code (puzzle->code, &recipe, NULL));
+      g_assert_true (g_hash_table_add (seen, GUINT_TO_POINTER (recipe.shape)));
+      g_assert_cmpuint (recipe.columns, >=, MAZE_MIN_SHAPE_SIZE);
+
+      regrown = maze_catalogue_lay_out (&recipe, NULL);
+      maze_grow (regrown, &recipe, NULL);
+      g_assert_true (maze_equal (regrown, puzzle->maze));
+    }
+}
+
+static void
+test_cancelling_leaves_no_file (void)
+{
+  MazePackPlan plan = { 4, test_recipe (9, (MazeDials) { 0 }, 1) };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  MazeProgress progress = { cancellable };
+  g_autoptr (GPtrArray) pack = maze_pack_grow (&plan, &progress, NULL);
+  g_autoptr (MazeDocument) document = maze_document_new (
+      pack, &(MazeDocumentStyle) { .per_page = 1 }, maze_paper_choose ("a4", FALSE));
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "pack.pdf", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (progress.permille, ==, 750);
+  g_cancellable_cancel (cancellable);
+  g_assert_null (maze_pack_grow (&plan, &progress, NULL));
+
+  g_assert_false (maze_export_pdf (document, file, &progress, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint (progress.permille, ==, 250);
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+}
+
+static gboolean
+margins_are_clear (cairo_surface_t *surface, int margin)
+{
+  int width = cairo_image_surface_get_width (surface);
+  int height = cairo_image_surface_get_height (surface);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      if (MIN (MIN (x, width - 1 - x), MIN (y, height - 1 - y)) < margin
+          && pixels[y * width + x] != G_MAXUINT32)
+        return FALSE;
+
+  return TRUE;
+}
+
+/* A printer may have anything from labels to posters in it. */
+static void
+test_any_paper_keeps_its_margins (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  g_autoptr (GPtrArray) pack =
+      grow ((MazePackPlan) { 6, test_recipe (15, (MazeDials) { 0 }, 2), .mixes = TRUE });
+
+  for (guint i = 0; i < 24; i++)
+    {
+      double width = g_rand_int_range (random, 70, 1200);
+      double height = g_rand_int_range (random, 70, 1200);
+      MazePaper paper = maze_paper_make (width, height, i % 3 * 25);
+      MazeDocumentStyle style = { "A title that goes on for long enough to need shrinking",
+                                  MAX (i % 4 * 2, 1), TRUE, TRUE, MAZE_ANSWERS_AT_THE_BACK };
+      g_autoptr (MazeDocument) document = maze_document_new (pack, &style, paper);
+      cairo_surface_t *page =
+          maze_document_render_page (document, i % maze_document_get_n_pages (document), 1);
+
+      g_assert_true (margins_are_clear (page, (int) paper.margin - 1));
+      g_assert_false (margins_are_clear (page, G_MAXINT));
+      cairo_surface_destroy (page);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/pack/small-mazes-all-differ", test_small_mazes_all_differ);
+  g_test_add_func ("/pack/mix", test_a_mix_uses_every_shape_and_keeps_its_codes);
+  g_test_add_func ("/pack/cancelling", test_cancelling_leaves_no_file);
+  g_test_add_func ("/pack/any-paper", test_any_paper_keeps_its_margins);
+
+  return g_test_run ();
+}

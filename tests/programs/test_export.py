@@ -1,0 +1,198 @@
+"""Pages and pictures, read back from their pixels."""
+
+import os
+import re
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+import unittest
+from xml.etree import ElementTree
+
+from cli import CliCase, run
+
+try:
+    from pages import A4, LETTER, count_images, expected_maze, ink_box, read_maze, read_pages
+    from PIL import Image
+except ImportError:
+    HAS_TOOLS = False
+else:
+    HAS_TOOLS = shutil.which("pdftoppm") is not None
+
+CAT = "R0001-9CMH1"
+MEDIUM = "6HB7H-1CG03"
+TITLE = "<b>Zoë</b> & Мария's \"%s\""
+
+
+class ExportTest(CliCase):
+    def write(self, name, *arguments, warning="", **environment):
+        path = self.folder / name
+        result = run(*arguments, "-o", path, **environment)
+        self.assertEqual((result.returncode, result.stdout), (0, ""), result.stderr)
+        self.assertRegex(result.stderr, warning or "^$")
+        return path
+
+    def pack(self, options, *more, **keywords):
+        return read_pages(self.write("pack.pdf", "pack", *options.split(), *more, **keywords))
+
+    def assert_shows(self, image, code, has_answer):
+        maze = self.solve(code)
+        self.assertEqual(read_maze(image, maze), expected_maze(maze, has_answer))
+
+    def test_one_maze_fills_its_page(self):
+        for code, options in ((MEDIUM, []), (CAT, ["--answer"]), (CAT, ["--landscape"])):
+            with self.subTest(code=code, options=options):
+                path = self.write("a.PDF", "export", code, *options)
+                [page] = read_pages(path)
+                self.assertEqual(sorted(text for text, _ in page.words), sorted(["S", "F", code]))
+                self.assertEqual(page.size(), A4[::-1] if "--landscape" in options else A4)
+                self.assertTrue(12 <= min(page.margins()) < 14, page.margins())
+                self.assertEqual(count_images(path), 0)
+                self.assertIsNone(page.image().convert("HSV").getchannel("S").getbbox())
+                self.assert_shows(page.slot(code)[1], code, "--answer" in options)
+
+    def test_paper_follows_the_locale(self):
+        for environment, options, size in (
+            ({"LANG": "en_US.UTF-8"}, [], LETTER),
+            ({"LANG": "en_GB.UTF-8", "LANGUAGE": "en_US"}, [], A4),
+            ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, [], A4),
+            ({"LC_ALL": "fr_CA.UTF-8", "LC_PAPER": "fr_FR.UTF-8"}, [], LETTER),
+            ({"LANG": "en_US.UTF-8"}, ["--paper", "A4"], A4),
+            ({"LANG": "C"}, ["--paper", "letter"], LETTER),
+        ):
+            with self.subTest(environment=environment, options=options):
+                locale = {"LC_ALL": "", "LC_PAPER": ""} | environment
+                [page] = read_pages(self.write("a.pdf", "export", MEDIUM, *options, **locale))
+                self.assertEqual(page.size(), size)
+
+    def test_answers_match_their_mazes(self):
+        pages = self.pack("--count 5 --per-page 4 --mix --answers --seed 1 --level tiny")
+        self.assertEqual([len(page.codes) for page in pages], [4, 1, 4, 1])
+
+        numbered = [], []
+        for page in pages:
+            is_answer = page.number > 2
+            self.assertEqual("Name" in page.text and "Date" in page.text, not is_answer)
+            for code in page.codes:
+                number, image = page.slot(code)
+                numbered[is_answer].append((number, code))
+                self.assert_shows(image, code, is_answer)
+
+        self.assertEqual(sorted(number for number, _ in numbered[0]), [1, 2, 3, 4, 5])
+        self.assertEqual(sorted(numbered[0]), sorted(numbered[1]))
+        mazes = [self.solve(code) for _, code in numbered[0]]
+        self.assertEqual(len({maze["shape"] for maze in mazes}), 5)
+        self.assertEqual({maze["columns"] for maze in mazes}, {15})
+
+    def test_nothing_leaves_the_margins(self):
+        for per_page, paper, size in (
+            (1, "--paper a4", A4),
+            (2, "--paper letter --landscape", LETTER[::-1]),
+            (4, "--paper a4 --landscape", A4[::-1]),
+            (6, "--paper letter", LETTER),
+        ):
+            for title in ("W" * 200, "Long words " * 18):
+                with self.subTest(per_page=per_page, title=title):
+                    options = f"--count 6 --level tiny --per-page {per_page} {paper}"
+                    pages = self.pack(options, "--title", title)
+                    self.assertEqual(len(pages), -(-6 // per_page))
+                    self.assertEqual(pages[0].size(), size)
+                    self.assertGreater(min(pages[0].margins()), 11.8)
+
+    def test_ramp(self):
+        for count, sizes in ((1, [11]), (2, [11, 21]), (6, [11, 11, 15, 15, 21, 21])):
+            pages = self.pack(f"--ramp --count {count}")
+            self.assertEqual([self.solve(page.codes[0])["columns"] for page in pages], sizes)
+
+    def test_the_largest_pack_has_no_repeats(self):
+        pages = self.pack("--count 200 --per-page 6 --size 4 --no-name-line --seed 7")
+        self.assertEqual(len(pages), 34)
+        self.assertEqual(len({code for page in pages for code in page.codes}), 200)
+        self.assertNotIn("Name", pages[0].text)
+
+    def test_a_seed_gives_one_pack(self):
+        def contents(*seed):
+            return self.write("a.pdf", "pack", "--count", "2", "--mix", *seed).read_bytes()
+
+        self.assertEqual(contents("--seed", "5"), contents("--seed", "5"))
+        self.assertNotEqual(contents("--seed", "5"), contents("--seed", "6"))
+        self.assertNotEqual(contents(), contents())
+
+    def test_warnings(self):
+        self.write("a.pdf", "export", "--size", "41")
+        self.write("a.pdf", "export", "--size", "51", warning=r"only 3\.2 mm wide")
+        self.pack("--count 6 --per-page 6 --level hard", warning="fewer mazes to a page")
+
+        [page] = self.pack("--count 1 --title \U0010fffd", warning="No installed font")
+        self.assertGreater(min(page.margins()), 11.8)
+
+    def test_titles_come_out_as_typed(self):
+        [page] = self.pack("--count 1", "--title", TITLE, LC_ALL="C")
+        self.assertIn(TITLE, page.text)
+
+        path = self.write("a.svg", "export", CAT, "--title", f"{TITLE}\n\x01\uffffend")
+        texts = [element.text for element in ElementTree.parse(path).findall(".//{*}text")]
+        self.assertEqual(texts, [f"{TITLE}   end", CAT])
+        self.assertNotIn("<image", path.read_text())
+
+    def test_png(self):
+        for options in ([], ["--answer"]):
+            image = Image.open(self.write("a.png", "export", CAT, *options))
+            rows = (y for y in range(ink_box(image)[1], image.height))
+            gap = next(y for y in rows if not ink_box(image.crop((0, y, image.width, y + 1))))
+            self.assert_shows(image.crop((0, 0, image.width, gap)), CAT, bool(options))
+            self.assertIsNotNone(ink_box(image.crop((0, gap, *image.size))))
+
+    def test_svg_has_the_answer_only_if_asked(self):
+        plain, solved = (
+            self.write("a.svg", "export", CAT, *options).read_text()
+            for options in ([], ["--answer"])
+        )
+        strokes = [set(re.findall(r'stroke="(rgb.*?)"', svg)) for svg in (plain, solved)]
+        self.assertEqual([len(colours) for colours in strokes], [1, 2])
+
+    def test_bad_input(self):
+        for arguments, cause in (
+            ("pack", "--count N"),
+            ("pack --count 0", "from 1 to 200, not “0”"),
+            ("pack --count 201", "from 1 to 200"),
+            ("pack --count 2 --per-page 3", "1, 2, 4 or 6, not “3”"),
+            ("pack --count 2 --paper a5", "a4 or letter, not “a5”"),
+            (f"pack --count 2 {CAT}", "use export"),
+            ("pack --count 2 --ramp --mix --level easy", "--ramp can’t go with --level"),
+            ("pack --count 2 --ramp --mix --shape cat", "--mix can’t go with --shape"),
+            ("pack --count 200 --size 3", "aren’t that many different mazes of 3 × 3"),
+            ("pack --count 3 --size 2001", "only 2 mazes of 2001 × 2001"),
+            (f"export --title {'x' * 201}", "up to 200 characters"),
+            ("export --title \udcff", "UTF-8"),
+        ):
+            with self.subTest(arguments):
+                self.assert_refused(run(*arguments.split(), "-o", self.folder / "a.pdf"), cause)
+
+        self.assert_refused(run("pack", "--count", "1", "-o", self.folder / "a.png"), "in .pdf")
+        self.assert_refused(run("export", "--answer", "-o", self.folder / "a.maze"), "--answer")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_failed_write_changes_nothing(self):
+        def allow_small_files():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        for name in ("a.pdf", "a.svg", "a.png"):
+            path = self.write(name, "export", MEDIUM)
+            before = path.read_bytes()
+            command = [os.environ["MAZE_CLI"], "export", CAT, "-o", path]
+            result = subprocess.run(
+                command, preexec_fn=allow_small_files, capture_output=True, text=True, check=False
+            )
+            self.assert_refused(result, f"Can’t save “{name}”")
+            self.assertEqual((list(self.folder.iterdir()), path.read_bytes()), ([path], before))
+            path.unlink()
+
+
+if __name__ == "__main__":
+    if not HAS_TOOLS:
+        print("Skipped, for want of Poppler or Pillow. build-aux/test installs them.")
+        sys.exit(77)
+    unittest.main()
