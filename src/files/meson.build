@@ -11,6 +11,7 @@ files_library = static_library(
   'outline-board.c',
   'outline-picture.c',
   'outline-raster.c',
+  'outline-record.c',
   'outline-strokes.c',
   'outline-text.c',
   'outline.c',

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define ID_LENGTH 12
+#define ID_DIGITS 12
 
 /* A picture's silhouette is kept no larger than this. */
 #define KEPT_SIDE 400
@@ -42,12 +42,12 @@ allocate (const char *title, gconstpointer contents, gsize length)
     MAZE_RGB (0xE0457B), MAZE_RGB (0xE8702A), MAZE_RGB (0x2E9E5B), MAZE_RGB (0x159AA8),
     MAZE_RGB (0x3584E4), MAZE_RGB (0x8A55D6), MAZE_RGB (0xC445B8), MAZE_RGB (0xD9442E),
   };
+  g_autofree char *checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, contents, length);
   MazeOutline *self = g_atomic_rc_box_new0 (MazeOutline);
 
   self->title = tidy (title);
-  self->id = g_compute_checksum_for_data (G_CHECKSUM_SHA256, contents, length);
-  self->id[ID_LENGTH] = '\0';
-  self->colour = colours[g_ascii_xdigit_value (self->id[0]) % G_N_ELEMENTS (colours)];
+  self->id = g_strdup_printf ("own-%.*s", ID_DIGITS, checksum);
+  self->colour = colours[g_ascii_xdigit_value (checksum[0]) % G_N_ELEMENTS (colours)];
 
   return self;
 }

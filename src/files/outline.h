@@ -14,7 +14,7 @@
  * message here is a whole one, ready to show. */
 typedef struct
 {
-  char *id;    /* The same for the same contents. */
+  char *id;    /* Like “own-3fa9c01b77e2”: the same for the same contents, in every release. */
   char *title; /* The name itself, the file's name, or “Drawing”. Plain text, on one line. */
   MazeColour colour;
   gboolean is_name;

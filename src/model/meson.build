@@ -13,6 +13,7 @@ model_library = static_library(
   'model.c',
   'my-mazes.c',
   'options.c',
+  'own-shapes.c',
   'settings.c',
   'speed.c',
   'storage.c',

@@ -21,6 +21,26 @@ maze_model_match_options (MazeModel *self)
 }
 
 void
+maze_model_update_outline (MazeModel *self, const MazePuzzle *old, MazeOutline *known)
+{
+  g_autoptr (MazeOutline) last = g_steal_pointer (&self->outline);
+
+  if (known == NULL && last != NULL && self->puzzle->recipe.shape == MAZE_SHAPE_CUSTOM
+      && maze_has_same_cells (old->maze, self->puzzle->maze))
+    known = last;
+  if (known == NULL)
+    known = maze_own_shapes_recognise (maze_options_get_own_shapes (self->options), self->puzzle);
+
+  self->outline = known != NULL ? maze_outline_ref (known) : NULL;
+}
+
+MazeOutline *
+maze_model_get_outline (MazeModel *self)
+{
+  return self->outline;
+}
+
+void
 maze_model_lock_options (MazeModel *self, gboolean locked)
 {
   self->options_are_locked = locked;
@@ -77,14 +97,31 @@ grow (MazeModel *self, Maze *maze, MazeRecipe *recipe, gboolean needs_seed, Maze
   replace (self, puzzle, arrival);
 }
 
+/* A shape file may draw nothing at some sizes. Then the board is plain, and @outline is cleared. */
+static Maze *
+lay_out (MazeRecipe *recipe, MazeOutline **outline)
+{
+  Maze *maze = *outline != NULL ? maze_outline_lay_out (*outline, recipe, NULL) : NULL;
+
+  if (maze != NULL)
+    return maze;
+
+  *outline = NULL;
+  if (recipe->shape == MAZE_SHAPE_CUSTOM)
+    recipe->shape = MAZE_SHAPE_NONE;
+
+  return maze_catalogue_lay_out (recipe, NULL);
+}
+
 /* The options hold only what can be laid out. */
 static Maze *
-lay_out_options (MazeModel *self, MazeRecipe *recipe)
+lay_out_options (MazeModel *self, MazeRecipe *recipe, MazeOutline **outline)
 {
   g_autoptr (Maze) maze = NULL;
 
   *recipe = *maze_options_get_recipe (self->options);
-  maze = maze_catalogue_lay_out (recipe, NULL);
+  *outline = maze_options_get_outline (self->options);
+  maze = lay_out (recipe, outline);
 
   if (!self->is_edited || !maze_has_same_cells (maze, self->puzzle->maze))
     return g_steal_pointer (&maze);
@@ -92,17 +129,18 @@ lay_out_options (MazeModel *self, MazeRecipe *recipe)
   recipe->start = self->puzzle->maze->start;
   recipe->finish = self->puzzle->maze->finish;
 
-  return maze_catalogue_lay_out (recipe, NULL);
+  return lay_out (recipe, outline);
 }
 
 static void
 grow_options (MazeModel *self, MazePhase phase)
 {
   MazeRecipe recipe;
-  g_autoptr (Maze) maze = lay_out_options (self, &recipe);
+  MazeOutline *outline;
+  g_autoptr (Maze) maze = lay_out_options (self, &recipe, &outline);
 
   grow (self, maze, &recipe, TRUE,
-        (MazeArrival) { phase, .is_edited = recipe.start != MAZE_NO_CELL });
+        (MazeArrival) { phase, .outline = outline, .is_edited = recipe.start != MAZE_NO_CELL });
 }
 
 void
@@ -114,19 +152,30 @@ maze_model_grow (MazeModel *self)
 void
 maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe)
 {
-  MazeRecipe seeded = *recipe;
-  g_autoptr (Maze) maze = maze_catalogue_lay_out (&seeded, NULL);
+  maze_model_grow_in (self, recipe, NULL);
+}
 
+void
+maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline)
+{
+  MazeRecipe seeded = *recipe;
+  g_autoptr (Maze) maze = NULL;
+
+  if (outline != NULL)
+    maze_recipe_set_shape (&seeded, MAZE_SHAPE_CUSTOM);
+
+  maze = lay_out (&seeded, &outline);
   g_return_if_fail (maze != NULL);
 
-  grow (self, maze, &seeded, TRUE, (MazeArrival) { MAZE_PHASE_SOLVING });
+  grow (self, maze, &seeded, TRUE, (MazeArrival) { MAZE_PHASE_SOLVING, .outline = outline });
 }
 
 static void
 lay_out_blank (MazeModel *self)
 {
   MazeRecipe recipe;
-  g_autoptr (Maze) maze = lay_out_options (self, &recipe);
+  MazeOutline *outline;
+  g_autoptr (Maze) maze = lay_out_options (self, &recipe, &outline);
   g_autoptr (MazePuzzle) blank = NULL;
 
   /* The dials mean nothing to a blank grid, so they are no reason to wipe it. */
@@ -135,7 +184,8 @@ lay_out_blank (MazeModel *self)
 
   maze_open_all (maze);
   blank = maze_puzzle_new_drawn (maze, &recipe);
-  replace (self, blank, (MazeArrival) { MAZE_PHASE_EDITING, .began_blank = TRUE });
+  replace (self, blank,
+           (MazeArrival) { MAZE_PHASE_EDITING, .outline = outline, .began_blank = TRUE });
 }
 
 void

@@ -14,8 +14,9 @@ struct _MazeModel
   /* model.c: the maze, and its phase. */
   MazePhase phase;
   MazePuzzle *puzzle;
-  guint8 *reach;      /* Marks for the cells that S leads to. NULL if F is among them. */
-  gboolean is_edited; /* It was drawn here, or grown between ends that were placed here. */
+  MazeOutline *outline; /* May be NULL. */
+  guint8 *reach;        /* Marks for the cells that S leads to. NULL if F is among them. */
+  gboolean is_edited;   /* It was drawn here, or grown between ends that were placed here. */
   gboolean began_blank;
 
   /* model-mazes.c */
@@ -49,9 +50,10 @@ struct _MazeModel
 typedef struct
 {
   MazePhase phase;
-  GArray *growth;      /* The record to play, if the phase is growing. */
-  const MazeRun *line; /* May be NULL. */
-  gboolean keeps_view; /* If it has the same cells, it doesn't count as replacing the last. */
+  GArray *growth;       /* The record to play, if the phase is growing. */
+  const MazeRun *line;  /* May be NULL. */
+  MazeOutline *outline; /* What it was just laid out in, if that is an own shape. */
+  gboolean keeps_view;  /* If it has the same cells, it doesn't count as replacing the last. */
   gboolean is_play;
   gboolean is_edited;
   gboolean began_blank;
@@ -64,6 +66,9 @@ void maze_model_emit_changed (MazeModel *self, GArray *cells);
 void maze_model_enter_phase (MazeModel *self, MazePhase phase);
 void maze_model_announce_phase (MazeModel *self);
 void maze_model_switch_phase (MazeModel *self, MazePhase phase);
+
+/* Finds the own shape of the puzzle that has just taken the place of @old, which may be NULL. */
+void maze_model_update_outline (MazeModel *self, const MazePuzzle *old, MazeOutline *known);
 
 /* Makes the options those that would grow a maze like the present one. */
 void maze_model_match_options (MazeModel *self);

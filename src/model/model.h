@@ -60,6 +60,9 @@ void maze_model_grow (MazeModel *self);
 /* Grows a new maze like @recipe, which must be one that can be laid out. */
 void maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe);
 
+/* The same in @outline, unless that is NULL. A board that is too small for it is enlarged. */
+void maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline);
+
 /* While they are locked, nothing that is grown or opened changes the options. */
 void maze_model_lock_options (MazeModel *self, gboolean locked);
 
@@ -145,6 +148,9 @@ gboolean maze_model_is_animated (MazeModel *self);
 
 /* Of the growth or search, from 0 to 1. */
 double maze_model_get_progress (MazeModel *self);
+
+/* The own shape that the maze is in, or NULL. */
+MazeOutline *maze_model_get_outline (MazeModel *self);
 
 /* These need a maze. */
 MazePuzzle *maze_model_get_puzzle (MazeModel *self);

@@ -9,6 +9,8 @@ struct _MazeOptions
   GObject parent_instance;
 
   MazeRecipe recipe;
+  MazeOwnShapes *own_shapes;
+  MazeOutline *outline; /* Borrowed from those. */
   MazeSpeed speed;
   MazeColour colours[MAZE_N_SEARCH_PARTS];
   gboolean has_colour[MAZE_N_SEARCH_PARTS];
@@ -49,8 +51,11 @@ maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe)
 {
   MazeRecipe wanted = *recipe;
 
-  if (MIN (wanted.columns, wanted.rows) < MAZE_MIN_SHAPE_SIZE)
+  if (MIN (wanted.columns, wanted.rows) < MAZE_MIN_SHAPE_SIZE
+      || (wanted.shape == MAZE_SHAPE_CUSTOM && self->outline == NULL))
     wanted.shape = MAZE_SHAPE_NONE;
+  if (wanted.shape != MAZE_SHAPE_CUSTOM)
+    self->outline = NULL;
 
   g_object_freeze_notify (G_OBJECT (self));
 
@@ -86,6 +91,52 @@ maze_options_set_shape (MazeOptions *self, guint shape)
 
   maze_recipe_set_shape (&recipe, shape);
   maze_options_set_recipe (self, &recipe);
+}
+
+gboolean
+maze_options_choose_shape (MazeOptions *self, const char *name)
+{
+  MazeOutline *outline = maze_own_shapes_find (self->own_shapes, name);
+  guint shape = MAZE_SHAPE_CUSTOM;
+
+  if (outline == NULL && !maze_catalogue_find (name, &shape))
+    return FALSE;
+
+  g_object_freeze_notify (G_OBJECT (self));
+
+  if (self->outline != outline)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHAPE]);
+  self->outline = outline;
+  maze_options_set_shape (self, shape);
+
+  g_object_thaw_notify (G_OBJECT (self));
+
+  return TRUE;
+}
+
+const char *
+maze_options_get_shape_name (MazeOptions *self)
+{
+  return self->outline != NULL ? self->outline->id : maze_catalogue_get_name (self->recipe.shape);
+}
+
+MazeOwnShapes *
+maze_options_get_own_shapes (MazeOptions *self)
+{
+  return self->own_shapes;
+}
+
+MazeOutline *
+maze_options_get_outline (MazeOptions *self)
+{
+  return self->outline;
+}
+
+static void
+own_shapes_changed_cb (MazeOptions *self)
+{
+  if (self->outline != NULL && maze_own_shapes_find (self->own_shapes, self->outline->id) == NULL)
+    maze_options_set_shape (self, MAZE_SHAPE_NONE);
 }
 
 MazeSpeed
@@ -128,7 +179,7 @@ maze_options_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   if (id < PROP_SHAPE)
     g_value_set_int (value, (int) *get_field (&self->recipe, id));
   else if (id == PROP_SHAPE)
-    g_value_set_string (value, maze_catalogue_get_name (self->recipe.shape));
+    g_value_set_string (value, maze_options_get_shape_name (self));
   else if (id == PROP_SPEED)
     g_value_set_string (value, maze_speed_get_name (self->speed));
   else if (self->has_colour[id - PROP_FIRST_COLOUR])
@@ -150,9 +201,9 @@ maze_options_set_property (GObject *object, guint id, const GValue *value, GPara
       *get_field (&recipe, id) = (guint) g_value_get_int (value);
       maze_options_set_recipe (self, &recipe);
     }
-  else if (id == PROP_SHAPE && maze_catalogue_find (g_value_get_string (value), &recipe.shape))
+  else if (id == PROP_SHAPE)
     {
-      maze_options_set_shape (self, recipe.shape);
+      maze_options_choose_shape (self, g_value_get_string (value));
     }
   else if (id == PROP_SPEED && maze_speed_find (g_value_get_string (value), &speed))
     {
@@ -167,9 +218,9 @@ maze_options_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 gboolean
-maze_options_accepts (const char *name, const GValue *value)
+maze_options_accepts (MazeOptions *self, const char *name, const GValue *value)
 {
-  GParamSpec *pspec = g_object_class_find_property (g_type_class_get (MAZE_TYPE_OPTIONS), name);
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (self), name);
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   MazeColour colour;
   MazeSpeed speed;
@@ -178,11 +229,20 @@ maze_options_accepts (const char *name, const GValue *value)
   if (text == NULL)
     return g_param_value_is_valid (pspec, value);
   if (pspec == properties[PROP_SHAPE])
-    return maze_catalogue_find (text, &shape);
+    return maze_catalogue_find (text, &shape)
+           || maze_own_shapes_find (self->own_shapes, text) != NULL;
   if (pspec == properties[PROP_SPEED])
     return maze_speed_find (text, &speed);
 
   return *text == '\0' || maze_colour_parse (text, &colour);
+}
+
+static void
+maze_options_finalize (GObject *object)
+{
+  g_object_unref (MAZE_OPTIONS (object)->own_shapes);
+
+  G_OBJECT_CLASS (maze_options_parent_class)->finalize (object);
 }
 
 static void
@@ -198,6 +258,7 @@ maze_options_class_init (MazeOptionsClass *klass)
 
   object_class->get_property = maze_options_get_property;
   object_class->set_property = maze_options_set_property;
+  object_class->finalize = maze_options_finalize;
 
   for (guint id = PROP_COLUMNS; id < N_PROPS; id++)
     if (id <= PROP_ROWS)
@@ -216,6 +277,10 @@ maze_options_init (MazeOptions *self)
 {
   self->recipe = maze_recipe_for_level (maze_level_for_name ("medium"));
   self->speed = MAZE_SPEED_FAST;
+  self->own_shapes = maze_own_shapes_new ();
+
+  g_signal_connect_object (self->own_shapes, "changed", G_CALLBACK (own_shapes_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 MazeOptions *

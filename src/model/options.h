@@ -4,12 +4,15 @@
 
 #include "core/colour.h"
 #include "core/recipe.h"
+#include "model/own-shapes.h"
 #include "model/speed.h"
 
 #include <glib-object.h>
 
 /* What the user has chosen. Its properties are named after the settings keys: “columns”, “rows”,
  * “twisty”, “shortcuts”, “branches”, “shape”, “speed”, and a “-colour” for each part of the search.
+ *
+ * The “shape” is the name of a built-in one, or the ID of one of the user's own.
  *
  * Shapes need room: setting one enlarges a small board, and making the board small drops it. */
 #define MAZE_TYPE_OPTIONS (maze_options_get_type ())
@@ -26,7 +29,7 @@ typedef enum
 MazeOptions *maze_options_new (void);
 
 /* Whether @value is one that the property @name can take. */
-gboolean maze_options_accepts (const char *name, const GValue *value);
+gboolean maze_options_accepts (MazeOptions *self, const char *name, const GValue *value);
 
 /* For a new maze: it has no seed yet, and its ends are unmoved. */
 const MazeRecipe *maze_options_get_recipe (MazeOptions *self);
@@ -36,6 +39,16 @@ void maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe);
 
 void maze_options_set_level (MazeOptions *self, const MazeLevel *level);
 void maze_options_set_shape (MazeOptions *self, guint shape);
+
+/* Sets the “shape”. Fails if there is no such shape. */
+gboolean maze_options_choose_shape (MazeOptions *self, const char *name);
+const char *maze_options_get_shape_name (MazeOptions *self);
+
+MazeOwnShapes *maze_options_get_own_shapes (MazeOptions *self);
+
+/* The own shape that is chosen, or NULL. The recipe's shape is then MAZE_SHAPE_CUSTOM. Removing it
+ * from the own shapes chooses the square. */
+MazeOutline *maze_options_get_outline (MazeOptions *self);
 
 MazeSpeed maze_options_get_speed (MazeOptions *self);
 void maze_options_set_speed (MazeOptions *self, MazeSpeed speed);

@@ -23,7 +23,8 @@ static const char *const other_option_keys[] = {
 
 typedef struct
 {
-  GSettings *settings; /* Kept alive by the binding. */
+  GSettings *settings;  /* Kept alive by the binding. */
+  MazeOptions *options; /* Holds the binding. */
   const char *key;
   MazeComplaintFunc complain;
   gpointer user_data;
@@ -104,7 +105,7 @@ read_checked (GValue *value, GVariant *stored, gpointer user_data)
   else
     g_value_set_string (value, g_variant_get_string (stored, NULL));
 
-  if (maze_options_accepts (guard->key, value))
+  if (maze_options_accepts (guard->options, guard->key, value))
     return TRUE;
 
   reject (guard->settings, guard->key, guard->complain, guard->user_data);
@@ -118,7 +119,7 @@ maze_settings_bind_options (GSettings *settings, MazeOptions *options, MazeCompl
 {
   for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
     {
-      Guard guard = { settings, option_keys[i], complain, user_data };
+      Guard guard = { settings, options, option_keys[i], complain, user_data };
 
       g_settings_bind_with_mapping (settings, guard.key, options, guard.key,
                                     G_SETTINGS_BIND_DEFAULT, read_checked, NULL,

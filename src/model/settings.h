@@ -25,7 +25,7 @@ void maze_settings_check_choice (GSettings *settings, const char *key, const cha
                                  MazeComplaintFunc complain, gpointer user_data);
 
 /* Keeps @options and @settings in step. A stored value that can't be used is reset, and @complain
- * is told. @user_data must outlive @options. */
+ * is told, so the own shapes must be loaded first. @user_data must outlive @options. */
 void maze_settings_bind_options (GSettings *settings, MazeOptions *options,
                                  MazeComplaintFunc complain, gpointer user_data);
 

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/outline.h"
+#include "model/storage.h"
+
+/* The outlines that the user has made, the oldest first. It emits “changed”. */
+#define MAZE_TYPE_OWN_SHAPES (maze_own_shapes_get_type ())
+G_DECLARE_FINAL_TYPE (MazeOwnShapes, maze_own_shapes, MAZE, OWN_SHAPES, GObject)
+
+MazeOwnShapes *maze_own_shapes_new (void);
+
+/* @storage is of maze_outline_format, and hasn't yet said what it read. This waits for that, and
+ * from then on every change is saved. */
+void maze_own_shapes_keep_in (MazeOwnShapes *self, MazeStorage *storage);
+
+/* Waits until every change is on disk. */
+void maze_own_shapes_flush (MazeOwnShapes *self);
+
+guint maze_own_shapes_get_length (MazeOwnShapes *self);
+
+/* Each is borrowed. The last two may be NULL. */
+MazeOutline *maze_own_shapes_get (MazeOwnShapes *self, guint position);
+MazeOutline *maze_own_shapes_find (MazeOwnShapes *self, const char *id);
+MazeOutline *maze_own_shapes_recognise (MazeOwnShapes *self, const MazePuzzle *puzzle);
+
+/* Returns the one that is kept, which is an earlier one if that is just like @outline. */
+MazeOutline *maze_own_shapes_add (MazeOwnShapes *self, MazeOutline *outline);
+
+void maze_own_shapes_remove (MazeOwnShapes *self, MazeOutline *outline);
+
+/* Puts the last one that was removed back in its place, and returns it. NULL if there is none. */
+MazeOutline *maze_own_shapes_undo_removal (MazeOwnShapes *self);
