@@ -17,6 +17,7 @@ cc = meson.get_compiler('c')
 # The floor is Debian 13. build-aux/setup.sh checks for the same versions.
 glib_dep = dependency('glib-2.0', version: '>= 2.84')
 gio_dep = dependency('gio-2.0')
+gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.8')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 cairo_dep = dependency('cairo')

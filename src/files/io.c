@@ -3,6 +3,7 @@
 #include "files/io.h"
 
 #include "core/error.h"
+#include "files/sandbox.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -45,6 +46,21 @@ reword (GError **error)
       }
 }
 
+static gboolean
+check_shared (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL || !maze_sandbox_hides (path))
+    return TRUE;
+
+  g_clear_error (error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                       _ ("its folder isn’t shared with the Flatpak"));
+
+  return FALSE;
+}
+
 GBytes *
 maze_read_file (GFile *file, gsize limit, GError **error)
 {
@@ -68,7 +84,8 @@ maze_read_file (GFile *file, gsize limit, GError **error)
 
   if (n_read < 0)
     {
-      reword (error);
+      if (check_shared (file, error))
+        reword (error);
       return NULL;
     }
 
@@ -133,10 +150,14 @@ maze_write_file (GFile *file, GBytes *contents, GError **error)
   const char *path = g_file_peek_path (file);
   gsize length = 0;
   const char *data = g_bytes_get_data (contents, &length);
-  gboolean written = path != NULL ? write_local_file (path, data, length, error)
-                                  : g_file_replace_contents (file, data, length, NULL, FALSE,
-                                                             G_FILE_CREATE_NONE, NULL, NULL, error);
+  gboolean written;
 
+  if (!check_shared (file, error))
+    return FALSE;
+
+  written = path != NULL ? write_local_file (path, data, length, error)
+                         : g_file_replace_contents (file, data, length, NULL, FALSE,
+                                                    G_FILE_CREATE_NONE, NULL, NULL, error);
   if (!written)
     reword (error);
 

@@ -1,4 +1,4 @@
-files_needs = [core_dep, gio_dep, json_dep, pixbuf_dep, pango_dep]
+files_needs = [core_dep, gio_dep, gio_unix_dep, json_dep, pixbuf_dep, pango_dep]
 
 files_library = static_library(
   'files',
@@ -21,6 +21,7 @@ files_library = static_library(
   'puzzle-json.c',
   'records.c',
   'run-json.c',
+  'sandbox.c',
   'shape.c',
   'store.c',
   shape_resources,
