@@ -48,7 +48,8 @@ packages_for() {
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
     apt-get:flatpak) echo flatpak flatpak-builder elfutils librsvg2-common ca-certificates ;;
-    apt-get:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils ;;
+    apt-get:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
+      desktop-file-utils ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
     dnf:libraries) echo libadwaita-devel gtk4-devel json-glib-devel meson ninja-build gettext \
       pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
@@ -58,13 +59,15 @@ packages_for() {
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
     dnf:flatpak | pacman:flatpak) echo flatpak flatpak-builder elfutils ;;
-    dnf:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils ;;
+    dnf:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
+      desktop-file-utils ;;
     pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf \
       gstreamer gst-plugins-base gst-plugins-good ;;
     pacman:checks) echo clang shellcheck desktop-file-utils ruff appstream poppler ttf-dejavu ;;
     pacman:desk) echo xorg-server xf86-video-dummy xorg-xinput xdotool xclip openbox dbus \
       at-spi2-core python-gobject python-pillow ;;
-    pacman:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler ;;
+    pacman:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler \
+      desktop-file-utils ;;
   esac
 }
 
