@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The picture is cut into tiles, and each tells how light its paper is. Closing that map (taking
+ * the lightest nearby, then the darkest nearby) fills in the tiles that are all ink, and leaves the
+ * edge of a shadow where it was. */
+
+#include "scan/depth.h"
+
+#include "scan/pixels.h"
+
+#define N_TILES 64
+#define MIN_TILE 6
+#define CLOSING_RADIUS 4
+
+/* In grey levels. With less, the picture is blank. */
+#define MIN_CONTRAST 20
+
+/* However deep a shadow, its paper is this far from the ink towards the lightest paper. Anything
+ * darker is a solid area of ink. */
+#define DARKEST_PAPER 0.25
+
+/* Depths. A smoothed hairline may be far paler than the ink, but it stands above both its sides. */
+#define SOLID_DEPTH 120
+#define HAIRLINE_DEPTH 60
+#define HAIRLINE_RISE 36
+
+/* In pixels. */
+#define HAIRLINE_REACH 4
+
+typedef struct
+{
+  int darkest, mean, paper;
+} Tile;
+
+typedef struct
+{
+  int size, columns, rows;
+  Tile *tiles;
+} Tiling;
+
+/* Greys are inverted by an exclusive or with @flip. */
+static Tile
+measure_tile (const MazeBitmap *greys, MazeBox box, guint8 flip)
+{
+  guint counts[256] = { 0 };
+  guint64 sum = 0, n = 0;
+  Tile tile = { 0 };
+
+  for (int y = box.top; y < box.bottom; y++)
+    for (int x = box.left; x < box.right; x++)
+      counts[maze_bitmap_get_row (greys, y)[x] ^ flip]++;
+
+  for (int grey = 255; grey >= 0; grey--)
+    if (counts[grey] > 0)
+      {
+        sum += (guint64) grey * counts[grey];
+        n += counts[grey];
+        tile.darkest = grey;
+        tile.mean = (int) (sum / n);
+
+        /* The lightest quarter is paper, and its mean is steadier than the lightest pixel. */
+        if ((double) (n - counts[grey]) < maze_box_get_area (box) / 4)
+          tile.paper = tile.mean;
+      }
+
+  return tile;
+}
+
+static Tiling
+measure_tiles (const MazeBitmap *greys, guint8 flip)
+{
+  MazeBox whole = maze_bitmap_get_box (greys);
+  int size = MAX (MIN_TILE, maze_box_get_extent (whole) / N_TILES);
+  Tiling self = { size, (whole.right + size - 1) / size, (whole.bottom + size - 1) / size };
+
+  self.tiles = g_new0 (Tile, (gsize) self.columns * self.rows);
+  for (int y = 0; y < self.rows; y++)
+    for (int x = 0; x < self.columns; x++)
+      {
+        MazeBox box = { x * size, y * size, (x + 1) * size, (y + 1) * size };
+
+        self.tiles[y * self.columns + x] =
+            measure_tile (greys, maze_box_intersect (box, whole), flip);
+      }
+
+  return self;
+}
+
+/* Gives each tile the lightest paper nearby, or with a @sign of −1 the darkest. */
+static void
+spread_paper (Tiling *self, int radius, int sign)
+{
+  g_autofree Tile *old = g_memdup2 (self->tiles, sizeof (Tile) * self->columns * self->rows);
+
+  for (int i = 0; i < self->columns * self->rows; i++)
+    {
+      MazeBox tile = { i % self->columns, i / self->columns, i % self->columns + 1,
+                       i / self->columns + 1 };
+      MazeBox near = maze_box_intersect (maze_box_grow (tile, radius),
+                                         (MazeBox) { 0, 0, self->columns, self->rows });
+
+      for (int y = near.top; y < near.bottom; y++)
+        for (int x = near.left; x < near.right; x++)
+          if (sign * old[y * self->columns + x].paper > sign * self->tiles[i].paper)
+            self->tiles[i].paper = old[y * self->columns + x].paper;
+    }
+}
+
+/* The usual ink and the lightest paper, in the tiles that have something drawn in them. */
+static void
+find_levels (const Tiling *self, int *ink, int *paper)
+{
+  double contrasts[256] = { 0 }, inks[256] = { 0 }, papers[256] = { 0 };
+  int n_tiles = self->columns * self->rows;
+  int strong;
+
+  for (int i = 0; i < n_tiles; i++)
+    contrasts[MAX (0, self->tiles[i].paper - self->tiles[i].darkest)]++;
+  strong = (int) maze_find_quantile (contrasts, 256, 0.98);
+
+  for (int i = 0; i < n_tiles; i++)
+    if (self->tiles[i].paper - self->tiles[i].darkest >= strong * 0.4)
+      {
+        inks[self->tiles[i].darkest]++;
+        papers[self->tiles[i].paper]++;
+      }
+
+  *ink = (int) maze_find_quantile (inks, 256, 0.4);
+  *paper = (int) maze_find_quantile (papers, 256, 0.9);
+}
+
+gboolean
+maze_guess_light_ink (const MazeBitmap *greys)
+{
+  Tiling dark = measure_tiles (greys, 0);
+  Tiling light = measure_tiles (greys, 255);
+  double below = 0, above = 0;
+
+  /* The scarcer shade lies farther from the mean. */
+  for (int i = 0; i < dark.columns * dark.rows; i++)
+    {
+      below += pow (dark.tiles[i].mean - dark.tiles[i].darkest, 2);
+      above += pow (light.tiles[i].mean - light.tiles[i].darkest, 2);
+    }
+
+  g_free (dark.tiles);
+  g_free (light.tiles);
+
+  return above > 1.5 * below;
+}
+
+static void
+fill_depths (MazeBitmap *depths, const MazeBitmap *greys, guint8 flip, const Tiling *tiling,
+             int ink)
+{
+  g_autofree double *papers = g_new0 (double, tiling->columns + 1);
+  guint8 (*table)[256] = g_malloc0_n (256, sizeof *table);
+
+  for (int paper = ink + 1; paper < 256; paper++)
+    for (int grey = 0; grey < paper; grey++)
+      table[paper][grey] = MIN (255, 255 * (paper - grey) / (paper - ink));
+
+  for (int y = 0; y < (int) greys->height; y++)
+    {
+      double down = CLAMP ((y + 0.5) / tiling->size - 0.5, 0, tiling->rows - 1);
+      const Tile *above = tiling->tiles + (gsize) down * tiling->columns;
+      const Tile *below = tiling->tiles + (gsize) ceil (down) * tiling->columns;
+      const guint8 *from = maze_bitmap_get_row (greys, y);
+      guint8 *to = maze_bitmap_get_row (depths, y);
+      double step = 1.0 / tiling->size;
+
+      for (int i = 0; i < tiling->columns; i++)
+        papers[i] = above[i].paper + (below[i].paper - above[i].paper) * (down - floor (down));
+      papers[tiling->columns] = papers[tiling->columns - 1];
+
+      for (int x = 0; x < (int) greys->width; x++)
+        {
+          double across = MAX (0, (x + 0.5) * step - 0.5);
+          int i = (int) across;
+
+          to[x] =
+              table[(int) (papers[i] + (papers[i + 1] - papers[i]) * (across - i))][from[x] ^ flip];
+        }
+    }
+
+  g_free (table);
+}
+
+MazeBitmap *
+maze_measure_depths (const MazeBitmap *greys, gboolean has_light_ink)
+{
+  MazeBitmap *depths = maze_bitmap_new (greys->width, greys->height);
+  guint8 flip = has_light_ink ? 255 : 0;
+  Tiling tiling = measure_tiles (greys, flip);
+  int ink, paper;
+
+  spread_paper (&tiling, CLOSING_RADIUS, 1);
+  spread_paper (&tiling, CLOSING_RADIUS, -1);
+  find_levels (&tiling, &ink, &paper);
+
+  /* Better to take paper for a little darker than it is than to see ink along a shadow's edge. */
+  spread_paper (&tiling, 1, -1);
+  for (int i = 0; i < tiling.columns * tiling.rows; i++)
+    tiling.tiles[i].paper =
+        MAX (tiling.tiles[i].paper, ink + (int) ((paper - ink) * DARKEST_PAPER));
+
+  if (paper - ink >= MIN_CONTRAST)
+    fill_depths (depths, greys, flip, &tiling, ink);
+
+  g_free (tiling.tiles);
+
+  return depths;
+}
+
+/* The mean alone would fade a hairline, and the greatest alone would choke a narrow corridor. */
+MazeBitmap *
+maze_shrink_depths (const MazeBitmap *depths, guint limit)
+{
+  double scale = fmin (1, (double) limit / MAX (depths->width, depths->height));
+  MazeBitmap *small = maze_bitmap_new ((guint) fmax (1, round (depths->width * scale)),
+                                       (guint) fmax (1, round (depths->height * scale)));
+  g_autofree guint *lefts = g_new0 (guint, small->width + 1);
+
+  for (gsize x = 0; x <= small->width; x++)
+    lefts[x] = x * depths->width / small->width;
+
+  for (gsize y = 0; y < small->height; y++)
+    {
+      int top = (int) (y * depths->height / small->height);
+      int bottom = (int) ((y + 1) * depths->height / small->height);
+
+      for (guint x = 0; x < small->width; x++)
+        {
+          guint sum = 0, greatest = 0, n = 0;
+
+          for (int row = top; row < bottom; row++)
+            for (guint column = lefts[x]; column < lefts[x + 1]; column++, n++)
+              {
+                guint depth = maze_bitmap_get_row (depths, row)[column];
+
+                sum += depth;
+                greatest = MAX (greatest, depth);
+              }
+
+          small->pixels[y * small->width + x] = (sum / MAX (n, 1) + greatest) / 2;
+        }
+    }
+
+  return small;
+}
+
+double
+maze_bias_get_factor (double bias)
+{
+  return 1 - 0.85 * CLAMP (bias, -1, 1);
+}
+
+/* How far the pixel at @at stands above both its sides. */
+static inline int
+get_rise (const guint8 *at, gssize step)
+{
+  int before = *at, after = *at;
+
+  if (*at < at[-step] || *at < at[step])
+    return 0;
+
+  for (int i = 1; i <= HAIRLINE_REACH; i++)
+    {
+      before = MIN (before, at[-i * step]);
+      after = MIN (after, at[i * step]);
+    }
+
+  return *at - MAX (before, after);
+}
+
+MazeBitmap *
+maze_find_ink (const MazeBitmap *depths, double bias)
+{
+  MazeBitmap *ink = maze_bitmap_new (depths->width, depths->height);
+  double factor = maze_bias_get_factor (bias);
+  int solid = (int) (SOLID_DEPTH * factor);
+  int faint = (int) (HAIRLINE_DEPTH * factor);
+  int rise = (int) (HAIRLINE_RISE * factor);
+  MazeBox whole = maze_bitmap_get_box (depths);
+  g_autoptr (MazeBitmap) padded = maze_bitmap_crop (depths, maze_box_grow (whole, HAIRLINE_REACH));
+
+  for (int y = 0; y < whole.bottom; y++)
+    {
+      const guint8 *from = maze_bitmap_get_row (padded, y + HAIRLINE_REACH) + HAIRLINE_REACH;
+      guint8 *to = maze_bitmap_get_row (ink, y);
+
+      for (int x = 0; x < whole.right; x++)
+        if (from[x] >= faint)
+          to[x] = from[x] >= solid || get_rise (from + x, 1) >= rise || get_rise (from + x, padded->width) >= rise;
+    }
+
+  return ink;
+}

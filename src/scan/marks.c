@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "scan/marks.h"
+
+/* A mark has this many times the area of anything else of its hue. */
+#define MIN_LEAD 2.5
+
+/* The least that it fills of its box, which lets in a ring, a letter or an arrow. */
+#define MIN_FILL 0.2
+
+/* The most that it spans of the area. */
+#define MAX_SPAN 0.34
+
+/* A black wall beside a mark may be tinged by it, but is deeper by this much. */
+#define WALL_LEAD 40
+
+static gboolean
+overlaps (MazeBox a, MazeBox b)
+{
+  MazeBox both = maze_box_intersect (a, b);
+
+  return both.left < both.right && both.top < both.bottom;
+}
+
+static gboolean
+choose_mark (const MazeBlobs *blobs, MazeBox area, MazeBlob *mark)
+{
+  guint largest = maze_blobs_get_largest (blobs);
+  guint others = 0;
+
+  *mark = blobs->blobs[largest];
+
+  for (guint i = 1; i < blobs->n_blobs; i++)
+    {
+      const MazeBlob *blob = &blobs->blobs[i];
+
+      /* The letter on a small badge may cut it in two. */
+      if (i != largest && overlaps (blob->box, maze_box_grow (blobs->blobs[largest].box, 1)))
+        mark->box = maze_box_union (mark->box, blob->box);
+      else if (i != largest)
+        others += blob->area;
+    }
+
+  return mark->area >= MIN_LEAD * others && mark->area >= MIN_FILL * maze_box_get_area (mark->box)
+         && maze_box_get_extent (mark->box) <= MAX_SPAN * maze_box_get_extent (area);
+}
+
+static void
+rub_out (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox box)
+{
+  double counts[256] = { 0 };
+  guint limit;
+
+  box = maze_box_intersect (maze_box_grow (box, 2), maze_bitmap_get_box (hues));
+
+  for (int y = box.top; y < box.bottom; y++)
+    for (int x = box.left; x < box.right; x++)
+      counts[maze_bitmap_get (depths, x, y)] += maze_bitmap_get (hues, x, y) == hue;
+  limit = maze_find_quantile (counts, 256, 0.5) + WALL_LEAD;
+
+  for (int y = box.top; y < box.bottom; y++)
+    for (int x = box.left; x < box.right; x++)
+      if ((maze_bitmap_get (hues, x, y) & hue) != 0 && maze_bitmap_get (depths, x, y) <= limit)
+        maze_bitmap_get_row (depths, y)[x] = 0;
+}
+
+MazeSign
+maze_take_mark (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox area)
+{
+  MazeBox within = maze_box_intersect (area, maze_bitmap_get_box (hues));
+  MazeBox box = maze_bitmap_find (hues, hue, within);
+  g_autoptr (MazeBitmap) part = NULL;
+  g_autoptr (MazeBlobs) blobs = NULL;
+  MazeBlob mark;
+
+  if (box.left >= box.right)
+    return (MazeSign) { FALSE };
+
+  part = maze_bitmap_crop (hues, box);
+  blobs = maze_blobs_new (part, hue, MAZE_JOIN_CORNERS);
+  if (!choose_mark (blobs, within, &mark))
+    return (MazeSign) { FALSE };
+
+  box = (MazeBox) { box.left + mark.box.left, box.top + mark.box.top, box.left + mark.box.right,
+                    box.top + mark.box.bottom };
+  rub_out (depths, hues, hue, box);
+
+  return (MazeSign) { TRUE, { (box.left + box.right) / 2.0, (box.top + box.bottom) / 2.0 } };
+}

@@ -1,0 +1,21 @@
+scan_needs = [core_dep, files_dep, pixbuf_dep]
+
+scan_library = static_library(
+  'scan',
+  'body.c',
+  'colours.c',
+  'depth.c',
+  'ends.c',
+  'floor.c',
+  'lattice.c',
+  'likeness.c',
+  'marks.c',
+  'pixels.c',
+  'reading.c',
+  'samples.c',
+  'scan.c',
+  'squares.c',
+  dependencies: scan_needs,
+)
+
+scan_dep = declare_dependency(link_with: scan_library, dependencies: scan_needs)

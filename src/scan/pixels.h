@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bitmap.h"
+#include "core/geometry.h"
+
+/* Measures of bitmaps whose pixels are 1 and 0. */
+
+/* Whole pixels. @right and @bottom are just past the last. */
+typedef struct
+{
+  int left, top, right, bottom;
+} MazeBox;
+
+typedef struct
+{
+  MazeBox box;
+  guint area;
+  guint edge; /* The length of its edges, outer and inner. */
+  MazePoint centre;
+} MazeBlob;
+
+/* The connected pieces of a bitmap. */
+typedef struct
+{
+  guint32 *labels; /* For each pixel, its blob's number, or 0. */
+  MazeBlob *blobs; /* Blob 0 is empty. */
+  guint n_blobs;   /* Counting blob 0. */
+} MazeBlobs;
+
+/* Ink joins at corners and floor doesn't, so that a thin slanting line is a wall. */
+typedef enum
+{
+  MAZE_JOIN_SIDES,
+  MAZE_JOIN_CORNERS,
+} MazeJoin;
+
+/* Of the pixels that equal @value. */
+MazeBlobs *maze_blobs_new (const MazeBitmap *bitmap, guint8 value, MazeJoin join);
+void maze_blobs_free (MazeBlobs *self);
+
+/* The number of the one with the greatest area, or 0 if there is none. */
+guint maze_blobs_get_largest (const MazeBlobs *self);
+
+/* Distances are in thirds of a pixel. */
+#define MAZE_DISTANCE_UNIT 3
+
+/* For each pixel, how far it is to the nearest that equals @value. */
+guint16 *maze_measure_distances (const MazeBitmap *bitmap, guint8 value);
+
+/* Adds to @counts[w] the area of the stretches that are w pixels wide, for w below @n_counts.
+ * @distances are to the pixels that bound them, and only @box is looked at. */
+void maze_count_widths (const guint16 *distances, guint width, MazeBox box, double *counts,
+                        guint n_counts);
+
+/* The index below which lies @share of the sum of @counts. */
+guint maze_find_quantile (const double *counts, guint n_counts, double share);
+
+/* What lies beyond the edges of @bitmap is 0. */
+MazeBitmap *maze_bitmap_crop (const MazeBitmap *bitmap, MazeBox box);
+
+/* The smallest box round the pixels in @area that equal @value. With none, left isn't below right.
+ */
+MazeBox maze_bitmap_find (const MazeBitmap *bitmap, guint8 value, MazeBox area);
+
+void maze_bitmap_fill (MazeBitmap *bitmap, MazeBox box);
+
+/* Gives @value to every pixel within @radius of one that has it. */
+void maze_bitmap_spread (MazeBitmap *bitmap, guint8 value, double radius);
+
+static inline gsize
+maze_bitmap_get_size (const MazeBitmap *bitmap)
+{
+  return (gsize) bitmap->width * bitmap->height;
+}
+
+static inline guint8 *
+maze_bitmap_get_row (const MazeBitmap *bitmap, int y)
+{
+  return bitmap->pixels + (gsize) y * bitmap->width;
+}
+
+static inline MazeBox
+maze_bitmap_get_box (const MazeBitmap *bitmap)
+{
+  return (MazeBox) { 0, 0, (int) bitmap->width, (int) bitmap->height };
+}
+
+static inline MazeBox
+maze_box_grow (MazeBox box, int by)
+{
+  return (MazeBox) { box.left - by, box.top - by, box.right + by, box.bottom + by };
+}
+
+static inline MazeBox
+maze_box_union (MazeBox a, MazeBox b)
+{
+  return (MazeBox) { MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                     MAX (a.bottom, b.bottom) };
+}
+
+static inline MazeBox
+maze_box_intersect (MazeBox a, MazeBox b)
+{
+  return (MazeBox) { MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right),
+                     MIN (a.bottom, b.bottom) };
+}
+
+/* Rounds outwards. */
+static inline MazeBox
+maze_box_scale (MazeBox box, double by)
+{
+  return (MazeBox) { (int) floor (box.left * by), (int) floor (box.top * by),
+                     (int) ceil (box.right * by), (int) ceil (box.bottom * by) };
+}
+
+static inline int
+maze_box_get_extent (MazeBox box)
+{
+  return MAX (box.right - box.left, box.bottom - box.top);
+}
+
+static inline double
+maze_box_get_area (MazeBox box)
+{
+  return (double) (box.right - box.left) * (box.bottom - box.top);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeBlobs, maze_blobs_free)

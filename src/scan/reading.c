@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "scan/reading.h"
+
+#include "scan/ends.h"
+
+void
+maze_reading_free (MazeReading *self)
+{
+  g_clear_pointer (&self->ink, maze_bitmap_free);
+  g_clear_pointer (&self->maze, maze_unref);
+  g_free (self->problem);
+  g_free (self);
+}
+
+static MazePoint
+board_to_picture (const MazeReading *self, MazePoint point)
+{
+  const MazeGrid *grid = self->maze->grid;
+  MazeRect board = self->board;
+
+  return (MazePoint) { board.left + point.x / grid->width * (board.right - board.left),
+                       board.top + point.y / grid->height * (board.bottom - board.top) };
+}
+
+MazeCell
+maze_reading_get_cell_at (const MazeReading *self, int x, int y)
+{
+  if (x < 0 || y < 0 || (guint) x >= self->width || (guint) y >= self->height)
+    return MAZE_NO_CELL;
+
+  return maze_find_nearest_cell (
+      self->maze,
+      maze_point_on_board (self->maze->grid, self->board, (MazePoint) { x + 0.5, y + 0.5 }));
+}
+
+MazePoint
+maze_reading_get_pixel (const MazeReading *self, MazeCell cell)
+{
+  return board_to_picture (self, maze_grid_get_centre (self->maze->grid, cell));
+}
+
+GArray *
+maze_reading_trace_route (const MazeReading *self, const GArray *route)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (MazePoint));
+
+  for (guint i = 0; i < route->len; i++)
+    {
+      MazePoint point = maze_reading_get_pixel (self, g_array_index (route, MazeCell, i));
+
+      g_array_append_val (points, point);
+    }
+
+  return points;
+}
+
+MazePuzzle *
+maze_reading_make_puzzle (const MazeReading *self, MazeCell start, MazeCell finish)
+{
+  const MazeGrid *grid = self->maze->grid;
+  g_autoptr (Maze) maze = NULL;
+  MazeRecipe outline = {
+    .columns = grid->columns,
+    .rows = grid->rows,
+    .shape = self->maze->n_inside == grid->n_cells ? MAZE_SHAPE_NONE : MAZE_SHAPE_CUSTOM,
+    .start = MAZE_NO_CELL,
+    .finish = MAZE_NO_CELL,
+  };
+
+  g_return_val_if_fail (maze_contains (self->maze, start) && maze_contains (self->maze, finish),
+                        NULL);
+  g_return_val_if_fail (start != finish, NULL);
+
+  maze = maze_copy (self->maze);
+  maze->start = start;
+  maze->finish = finish;
+
+  return grid->plan != NULL ? maze_puzzle_new_pictured (maze)
+                            : maze_puzzle_new_drawn (maze, &outline);
+}

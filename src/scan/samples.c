@@ -1,0 +1,344 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "scan/samples.h"
+
+#include "scan/depth.h"
+
+/* Of a corridor's width, what is left out at each side: round caps and blur reach that far. */
+#define INSET 0.17
+
+/* From the depth of an open edge to that of a wall. */
+#define WALL_LEVEL 0.45
+#define SOLID_LEVEL 0.72
+
+/* The most places that may be neither one thing nor the other, and cells that may hold ink. */
+#define MAX_DOUBTFUL 0.06
+#define MAX_STRAY 0.03
+#define MAX_DIRTY 0.4
+
+#define MIN_LETTER_DEPTH 10
+
+typedef struct
+{
+  int first, end;
+} Span;
+
+/* The pixels of a line if @place is even, and those well inside a cell if it is odd. */
+static Span
+get_span (const MazeAxis *axis, int place)
+{
+  double middle = maze_axis_get_line (axis, place / 2.0);
+  double corridor = axis->pitch - axis->wall;
+  double reach = place % 2 == 0 ? axis->wall / 2 + axis->slack
+                                : corridor / 2 - MAX (axis->slack, INSET * corridor);
+  Span span = { (int) ceil (middle - reach - 0.5), (int) floor (middle + reach + 0.5) };
+
+  return span.first < span.end ? span : (Span) { (int) floor (middle), (int) floor (middle) + 1 };
+}
+
+static int
+get_mean (const MazeBitmap *depths, Span x, Span y)
+{
+  guint64 sum = 0;
+
+  for (int row = y.first; row < y.end; row++)
+    for (int column = x.first; column < x.end; column++)
+      sum += maze_bitmap_get (depths, column, row);
+
+  return (int) (sum / MAX (1, (x.end - x.first) * (y.end - y.first)));
+}
+
+/* An edge's depth is the mean along it, wherever across it that is greatest. */
+static int
+sample (const MazeBitmap *depths, Span x, Span y, gboolean is_upright, gboolean is_level)
+{
+  int deepest = 0;
+
+  if (is_upright == is_level)
+    return get_mean (depths, x, y);
+
+  for (int i = is_upright ? x.first : y.first; i < (is_upright ? x.end : y.end); i++)
+    {
+      Span one = { i, i + 1 };
+      int depth = get_mean (depths, is_upright ? one : x, is_upright ? y : one);
+
+      deepest = MAX (deepest, depth);
+    }
+
+  return deepest;
+}
+
+static MazeBitmap *
+sample_all (const MazeLattice *lattice, const MazeBitmap *depths)
+{
+  MazeBitmap *places = maze_bitmap_new (2 * lattice->x.n_cells + 1, 2 * lattice->y.n_cells + 1);
+  g_autofree Span *columns = g_new0 (Span, places->width);
+  int step = lattice->is_tiled ? 2 : 1;
+
+  for (int x = 0; x < (int) places->width; x++)
+    columns[x] = get_span (&lattice->x, x);
+
+  for (int y = step - 1; y < (int) places->height; y += step)
+    {
+      Span rows = get_span (&lattice->y, y);
+
+      for (int x = step - 1; x < (int) places->width; x += step)
+        maze_bitmap_get_row (places, y)[x] =
+            sample (depths, columns[x], rows, x % 2 == 0, y % 2 == 0);
+    }
+
+  return places;
+}
+
+/* Whether the place tells wall from floor: an edge, or a tile. */
+static gboolean
+is_telling (const MazeSamples *self, int x, int y)
+{
+  return self->lattice.is_tiled ? x % 2 == 1 && y % 2 == 1 : (x + y) % 2 == 1;
+}
+
+static void
+find_levels (MazeSamples *self)
+{
+  double counts[256] = { 0 };
+  guint split;
+
+  for (int y = 0; y < (int) self->depths->height; y++)
+    for (int x = 0; x < (int) self->depths->width; x++)
+      counts[maze_bitmap_get (self->depths, x, y)] += is_telling (self, x, y);
+
+  split = (guint) (0.6 * maze_find_quantile (counts, 256, 0.1)
+                   + 0.4 * maze_find_quantile (counts, 256, 0.95))
+          + 1;
+  split = MIN (split, 255);
+  self->open = (int) maze_find_quantile (counts, split, 0.5);
+  self->wall = (int) (split + maze_find_quantile (counts + split, 256 - split, 0.4));
+}
+
+static double
+get_level (const MazeSamples *self, double share)
+{
+  return self->open + share * (self->wall - self->open);
+}
+
+static gboolean
+is_solid (const MazeSamples *self, int x, int y)
+{
+  return maze_bitmap_get (self->depths, x, y) > MAX (get_level (self, SOLID_LEVEL), 150);
+}
+
+/* A watermark, or a line along the route, darkens the cells on both sides of an edge as well. */
+static double
+get_edge_depth (const MazeSamples *self, int x, int y)
+{
+  int dx = x % 2 == 0, dy = y % 2 == 0;
+  double depth = maze_bitmap_get (self->depths, x, y);
+  double veil = MIN (maze_bitmap_get (self->depths, x - dx, y - dy),
+                     maze_bitmap_get (self->depths, x + dx, y + dy))
+                - self->open;
+
+  if (veil <= 0 || is_solid (self, x - dx, y - dy) || is_solid (self, x + dx, y + dy))
+    return depth;
+
+  return (depth - veil) * 255 / (255 - veil);
+}
+
+static gboolean
+has_thick_walls (const MazeSamples *self)
+{
+  return self->lattice.x.wall > 0.4 * self->lattice.x.pitch;
+}
+
+static gboolean
+is_bare_post (const MazeSamples *self, int x, int y)
+{
+  return maze_bitmap_get (self->depths, x, y) < get_level (self, 0.15);
+}
+
+/* Where walls are as thick as corridors, a post missing from a straight wall is a way through it.
+ * The grid has no such thing, so the edge before it is opened instead. */
+static void
+open_doorways (const MazeSamples *self, MazeBitmap *walls)
+{
+  for (int y = 2; y + 2 < (int) walls->height; y += 2)
+    for (int x = 2; x + 2 < (int) walls->width; x += 2)
+      {
+        guint8 *left = maze_bitmap_get_row (walls, y) + x - 1;
+        guint8 *above = maze_bitmap_get_row (walls, y - 1) + x;
+
+        if (is_bare_post (self, x, y) && *left != *above && *left == maze_bitmap_get (walls, x + 1, y)
+            && *above == maze_bitmap_get (walls, x, y + 1))
+          *left = *above = FALSE;
+      }
+}
+
+MazeBitmap *
+maze_samples_find_walls (const MazeSamples *self, double bias)
+{
+  MazeBitmap *walls = maze_bitmap_new (self->depths->width, self->depths->height);
+  double threshold = get_level (self, WALL_LEVEL * maze_bias_get_factor (bias));
+
+  for (int y = 0; y < (int) walls->height; y++)
+    for (int x = 0; x < (int) walls->width; x++)
+      {
+        guint8 *wall = maze_bitmap_get_row (walls, y) + x;
+
+        if (self->lattice.is_tiled)
+          *wall = maze_bitmap_get (self->depths, x, y) > threshold;
+        else if (is_telling (self, x, y))
+          *wall = get_edge_depth (self, x, y) > threshold;
+        else if (x % 2 == 1)
+          *wall = is_solid (self, x, y);
+      }
+
+  if (has_thick_walls (self))
+ open_doorways (self, walls);
+
+ return walls;
+}
+
+/* Whether an edge is a piece of corridor that leads nowhere, or a wall that floats between posts
+ * that aren't there. Mazes of tiles have those. */
+static gboolean
+is_stray (const MazeSamples *self, int x, int y)
+{
+  int dx = x % 2 == 0, dy = y % 2 == 0;
+
+  if (get_edge_depth (self, x, y) <= get_level (self, WALL_LEVEL))
+    return is_solid (self, x - dx, y - dy) || is_solid (self, x + dx, y + dy);
+
+  return has_thick_walls (self) && (is_bare_post (self, x - dy, y - dx) || is_bare_post (self, x + dy, y + dx));
+}
+
+static gboolean
+is_regular (const MazeSamples *self)
+{
+  double n_telling = 0, n_doubtful = 0, n_stray = 0, n_dirty = 0;
+  gboolean is_tiled = self->lattice.is_tiled;
+
+  for (int y = 0; y < (int) self->depths->height; y++)
+    for (int x = 0; x < (int) self->depths->width; x++)
+      {
+        double depth = maze_bitmap_get (self->depths, x, y);
+
+        if (is_telling (self, x, y))
+          {
+            depth = is_tiled ? depth : get_edge_depth (self, x, y);
+            n_telling++;
+            n_doubtful += depth > get_level (self, 0.3) && depth < get_level (self, 0.6);
+            n_stray += !is_tiled && is_stray (self, x, y);
+          }
+        else if (x % 2 == 1 && y % 2 == 1)
+          n_dirty += depth > get_level (self, 0.1) && !is_solid (self, x, y);
+      }
+
+  g_debug ("Of %.0f places, %.0f are doubtful, %.0f stray and %.0f dirty", n_telling, n_doubtful,
+           n_stray, n_dirty);
+
+  return self->wall - self->open > 40 && n_doubtful <= MAX_DOUBTFUL * n_telling
+         && n_stray <= MAX_STRAY * n_telling
+         && n_dirty <= 2 + MAX_DIRTY * self->lattice.x.n_cells * self->lattice.y.n_cells;
+}
+
+/* How much more ink a cell has at its top and left than at its bottom and right. An S is the same
+ * either way up, and an F isn't. */
+static double
+get_lean (const MazeSamples *self, const MazeBitmap *depths, MazePoint cell)
+{
+  Span x = get_span (&self->lattice.x, (int) (2 * cell.x));
+  Span y = get_span (&self->lattice.y, (int) (2 * cell.y));
+  double lean = 0, sum = 1;
+
+  for (int row = y.first; row < y.end; row++)
+    for (int column = x.first; column < x.end; column++)
+      {
+        int depth = maze_bitmap_get (depths, column, row);
+
+        lean += depth * ((x.first + x.end + y.first + y.end) / 2.0 - 1 - column - row);
+        sum += depth;
+      }
+
+  return lean / sum;
+}
+
+static void
+find_letters (MazeSamples *self, const MazeBitmap *depths)
+{
+  int deepest[3] = { 0 };
+  MazePoint cells[3] = { 0 };
+  gboolean is_first_f;
+
+  for (int y = 1; y < (int) self->depths->height; y += 2)
+    for (int x = 1; x < (int) self->depths->width; x += 2)
+      {
+        int depth = is_solid (self, x, y) ? 0 : maze_bitmap_get (self->depths, x, y);
+
+        for (int i = 2; i >= 0 && depth > deepest[i]; i--)
+          {
+            deepest[MIN (i + 1, 2)] = deepest[i];
+            cells[MIN (i + 1, 2)] = cells[i];
+            deepest[i] = depth;
+            cells[i] = (MazePoint) { x / 2.0, y / 2.0 };
+          }
+      }
+
+  if (deepest[1] < MIN_LETTER_DEPTH + 2 * deepest[2])
+    return;
+
+  is_first_f = get_lean (self, depths, cells[0]) > get_lean (self, depths, cells[1]);
+  self->start = (MazeSign) { TRUE, cells[is_first_f] };
+  self->finish = (MazeSign) { TRUE, cells[!is_first_f] };
+}
+
+MazeSamples *
+maze_samples_new (const MazeLattice *lattice, const MazeBitmap *depths)
+{
+  g_autoptr (MazeSamples) self = g_new0 (MazeSamples, 1);
+
+  self->lattice = *lattice;
+  self->depths = sample_all (lattice, depths);
+  find_levels (self);
+
+  if (!is_regular (self))
+    return NULL;
+
+  if (!lattice->is_tiled)
+    find_letters (self, depths);
+
+  return g_steal_pointer (&self);
+}
+
+void
+maze_samples_free (MazeSamples *self)
+{
+  maze_bitmap_free (self->depths);
+  g_free (self);
+}
+
+/* An edge is painted with the posts at its ends. */
+static Span
+get_painted_span (const MazeAxis *axis, int place, double scale)
+{
+  double middle = maze_axis_get_line (axis, place / 2.0) * scale;
+  double reach = (axis->wall + place % 2 * axis->pitch) / 2 * scale;
+  int first = (int) round (middle - reach);
+
+  return (Span) { first, MAX (first + 1, (int) round (middle + reach)) };
+}
+
+void
+maze_samples_paint (const MazeSamples *self, const MazeBitmap *walls, MazeBitmap *ink, double scale)
+{
+  for (int y = 0; y < (int) walls->height; y++)
+    {
+      Span rows = get_painted_span (&self->lattice.y, y, scale);
+
+      for (int x = 0; x < (int) walls->width; x++)
+        if (maze_bitmap_get (walls, x, y))
+          {
+            Span columns = get_painted_span (&self->lattice.x, x, scale);
+
+            maze_bitmap_fill (ink, (MazeBox) { columns.first, rows.first, columns.end, rows.end });
+          }
+    }
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "scan/reading.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+/* A picture that has been measured, and is ready to be read as a maze. Immutable and reference
+ * counted, so any thread may read it. */
+typedef struct MazeScan MazeScan;
+
+/* Called in the thread that scans. @fraction rises to 1. */
+typedef void (*MazeScanProgress) (double fraction, gpointer data);
+
+/* The slow part. @progress may be NULL. Fails only if it is cancelled. */
+MazeScan *maze_scan_new (GdkPixbuf *image, MazeScanProgress progress, gpointer data,
+                         GCancellable *cancellable, GError **error);
+
+MazeScan *maze_scan_ref (MazeScan *self);
+void maze_scan_unref (MazeScan *self);
+
+/* @bias runs from −1 to 1: 0 is automatic, and a higher one reads more as wall. Fails only if it is
+ * cancelled; a picture that is no maze gives a reading with a problem. */
+MazeReading *maze_scan_read (MazeScan *self, double bias, GCancellable *cancellable,
+                             GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeScan, maze_scan_unref)
