@@ -115,11 +115,18 @@ write_outline (gconstpointer record, JsonObject *object)
   json_object_set_string_member (object, "runs", text);
 }
 
+static guint
+get_version (gconstpointer record)
+{
+  return 1;
+}
+
 const MazeStoreFormat maze_outline_format = {
   .name = "own-shapes",
   /* Translators: it is used in messages such as “Can’t save your own shapes”. */
   .title = N_ ("your own shapes"),
   .version = 1,
+  .get_version = get_version,
   .read = read_outline,
   .write = write_outline,
   .free = (GDestroyNotify) maze_outline_unref,

@@ -45,7 +45,7 @@ paint_part (cairo_t *cr, const MazePart *part)
 }
 
 static void
-paint_silhouette (cairo_t *cr, const MazeDrawing *drawing, double side)
+paint_drawing (cairo_t *cr, const MazeDrawing *drawing, double side)
 {
   cairo_pattern_t *coverage;
 
@@ -89,7 +89,7 @@ maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side)
 {
   if (drawing != NULL)
     {
-      paint_silhouette (cr, drawing, side);
+      paint_drawing (cr, drawing, side);
       return;
     }
 
@@ -98,11 +98,33 @@ maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side)
 }
 
 void
-maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
+maze_paint_silhouette (cairo_t *cr, const MazeBitmap *silhouette, double width, double height)
 {
-  const MazeColour white = { 1, 1, 1 };
-  MazeColour light = maze_colour_mix (colour, white, 0.16);
-  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, side);
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) silhouette->width,
+                                                      (int) silhouette->height);
+  guint8 *data = cairo_image_surface_get_data (mask);
+  gsize stride = cairo_image_surface_get_stride (mask);
+  double scale = MIN (width / silhouette->width, height / silhouette->height);
+
+  for (gsize y = 0; y < silhouette->height; y++)
+    for (gsize x = 0; x < silhouette->width; x++)
+      data[y * stride + x] = silhouette->pixels[y * silhouette->width + x] * 255;
+  cairo_surface_mark_dirty (mask);
+
+  cairo_save (cr);
+  cairo_translate (cr, width / 2, height / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_mask_surface (cr, mask, silhouette->width / -2.0, silhouette->height / -2.0);
+  cairo_restore (cr);
+  cairo_surface_destroy (mask);
+}
+
+void
+maze_paint_blank_tile (cairo_t *cr, MazeColour colour, double width, double height)
+{
+  MazeColour light = maze_colour_mix (colour, (MazeColour) { 1, 1, 1 }, 0.16);
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, height);
+  double radius = height * CORNER_RADIUS;
 
   cairo_save (cr);
 
@@ -110,13 +132,26 @@ maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colou
   cairo_pattern_add_color_stop_rgb (gradient, 1, colour.red, colour.green, colour.blue);
   cairo_set_source (cr, gradient);
   cairo_pattern_destroy (gradient);
-  maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side, side * CORNER_RADIUS);
+
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, corner == 0 || corner == 3 ? width - radius : radius,
+               corner < 2 ? height - radius : radius, radius, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
   cairo_fill (cr);
 
-  maze_set_source (cr, white, 1);
+  cairo_restore (cr);
+}
+
+void
+maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
+{
+  maze_paint_blank_tile (cr, colour, side, side);
+
+  cairo_save (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_translate (cr, side * PADDING, side * PADDING);
   maze_paint_shape (cr, drawing, side * (1 - 2 * PADDING));
-
   cairo_restore (cr);
 }
 

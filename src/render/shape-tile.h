@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/bitmap.h"
 #include "core/colour.h"
 #include "core/drawing.h"
 
@@ -14,6 +15,12 @@ void maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour 
 
 /* Only the shape, filling that square, in the current source. */
 void maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side);
+
+/* A tile with nothing on it, which needn't be square. */
+void maze_paint_blank_tile (cairo_t *cr, MazeColour colour, double width, double height);
+
+/* As large as fits in this size, and in the middle of it, in the current source. */
+void maze_paint_silhouette (cairo_t *cr, const MazeBitmap *silhouette, double width, double height);
 
 /* A calendar whose page shows the shape, with a gold star if it is @solved. */
 void maze_paint_calendar_tile (cairo_t *cr, const MazeDrawing *drawing, gboolean solved,

@@ -19,7 +19,7 @@ event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, MazePenWatch *p
 }
 
 void
-maze_guard_against_palms (GtkWindow *window)
+maze_guard_against_palms (GtkWidget *widget)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
   MazePenWatch *pen = g_new0 (MazePenWatch, 1);
@@ -27,5 +27,5 @@ maze_guard_against_palms (GtkWindow *window)
   g_object_set_data_full (G_OBJECT (controller), "pen-watch", pen, g_free);
   g_signal_connect (controller, "event", G_CALLBACK (event_cb), pen);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  gtk_widget_add_controller (widget, controller);
 }

@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* Keeps a palm from pressing buttons: no touch begins in @window while a pen is near. */
-void maze_guard_against_palms (GtkWindow *window);
+/* Keeps a palm from pressing buttons: no touch begins in @widget while a pen is near. A
+ * window's guard doesn't reach into its dialogs. */
+void maze_guard_against_palms (GtkWidget *widget);

@@ -13,12 +13,17 @@
 #define EXPLORED_STRENGTH 0.35
 
 MazePalette
+maze_theme_get_tinted_palette (const MazeColour *tint)
+{
+  return maze_palette_make (adw_style_manager_get_dark (adw_style_manager_get_default ()), tint);
+}
+
+MazePalette
 maze_theme_get_shape_palette (guint shape)
 {
   const MazeShape *drawn = maze_catalogue_get_shape (shape);
 
-  return maze_palette_make (adw_style_manager_get_dark (adw_style_manager_get_default ()),
-                            drawn != NULL ? &drawn->colour : NULL);
+  return maze_theme_get_tinted_palette (drawn != NULL ? &drawn->colour : NULL);
 }
 
 MazePalette
@@ -29,8 +34,11 @@ maze_theme_get_palette (MazeModel *model)
   const MazeColour *frontier = maze_options_get_colour (options, MAZE_SEARCH_PART_FRONTIER);
   const MazeColour *explored = maze_options_get_colour (options, MAZE_SEARCH_PART_EXPLORED);
   const MazeColour *route = maze_options_get_colour (options, MAZE_SEARCH_PART_ROUTE);
+  const MazeOutline *outline = maze_model_get_outline (model);
   MazePalette palette =
-      maze_theme_get_shape_palette (puzzle != NULL ? puzzle->recipe.shape : MAZE_SHAPE_NONE);
+      outline != NULL
+          ? maze_theme_get_tinted_palette (&outline->colour)
+          : maze_theme_get_shape_palette (puzzle != NULL ? puzzle->recipe.shape : MAZE_SHAPE_NONE);
 
   if (frontier != NULL)
     palette.frontier = *frontier;

@@ -5,7 +5,9 @@
 #include "model/model.h"
 #include "render/palette.h"
 
-/* Light or dark as the desktop asks, with the floor of @shape. */
+/* Light or dark as the desktop asks, with a floor of @tint, which may be NULL, or that of @shape.
+ */
+MazePalette maze_theme_get_tinted_palette (const MazeColour *tint);
 MazePalette maze_theme_get_shape_palette (guint shape);
 
 /* The same for @model's maze, with the user's choices. */

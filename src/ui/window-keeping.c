@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the window keeps for the user: the saved game, My Mazes and the ghosts. */
+/* What the window keeps for the user: the saved game, My Mazes, the ghosts and own shapes. */
 
 #include "config.h"
 
 #include "ui/window-private.h"
 
+#include "files/outline-record.h"
 #include "files/records.h"
 
 static MazeStorage *
@@ -19,6 +20,20 @@ open_storage (MazeWindow *self, const MazeStoreFormat *format)
                            G_CONNECT_SWAPPED);
 
   return storage;
+}
+
+static MazeOwnShapes *
+get_own_shapes (MazeWindow *self)
+{
+  return maze_options_get_own_shapes (maze_model_get_options (self->model));
+}
+
+void
+maze_window_keep_own_shapes (MazeWindow *self)
+{
+  g_autoptr (MazeStorage) storage = open_storage (self, &maze_outline_format);
+
+  maze_own_shapes_keep_in (get_own_shapes (self), storage);
 }
 
 void
@@ -39,4 +54,5 @@ maze_window_stop_keeping (MazeWindow *self)
 
   g_clear_pointer (&self->autosave, maze_autosave_free);
   maze_storage_flush (self->album_storage);
+  maze_own_shapes_flush (get_own_shapes (self));
 }

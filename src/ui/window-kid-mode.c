@@ -58,8 +58,7 @@ set_kid_mode (MazeWindow *self, gboolean on, gboolean grows)
   maze_window_show_board (self);
 
   if (on && grows)
-    maze_kid_view_grow (self->kid_view,
-                        maze_options_get_recipe (maze_model_get_options (self->model))->shape);
+    maze_kid_view_grow (self->kid_view);
 
   g_settings_set_boolean (self->settings, KEY, on);
 }

@@ -4,7 +4,6 @@
 
 #include "ui/window-private.h"
 
-#include "files/catalogue.h"
 #include "ui/learn/sheet.h"
 #include "ui/preferences.h"
 #include "ui/shortcuts.h"
@@ -54,20 +53,6 @@ level_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   maze_options_set_level (maze_model_get_options (self->model), level);
-  maze_model_follow_options (self->model);
-  maze_window_show_board (self);
-}
-
-static void
-shape_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  MazeWindow *self = user_data;
-  guint shape;
-
-  if (!maze_catalogue_find (g_variant_get_string (parameter, NULL), &shape))
-    return;
-
-  maze_options_set_shape (maze_model_get_options (self->model), shape);
   maze_model_follow_options (self->model);
   maze_window_show_board (self);
 }
@@ -173,15 +158,6 @@ update_enabled (MazeWindow *self)
 }
 
 static void
-update_shape_state (MazeWindow *self)
-{
-  guint shape = maze_options_get_recipe (maze_model_get_options (self->model))->shape;
-
-  g_simple_action_set_state (maze_window_get_action (self, "shape"),
-                             g_variant_new_string (maze_catalogue_get_name (shape)));
-}
-
-static void
 bind_enabled (MazeWindow *self, const char *name, const char *board_property)
 {
   g_object_bind_property (maze_stage_get_board (self->stage), board_property,
@@ -194,7 +170,6 @@ maze_window_add_play_actions (MazeWindow *self)
   static const GActionEntry entries[] = {
     { "pause", pause_cb },
     { "level", level_cb, "s" },
-    { "shape", shape_cb, "s", "''" },
     { "today", today_cb },
     { "zoom-in", zoom_in_cb },
     { "zoom-out", zoom_out_cb },
@@ -222,7 +197,4 @@ maze_window_add_play_actions (MazeWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "moved", G_CALLBACK (update_enabled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (maze_model_get_options (self->model), "notify::shape",
-                           G_CALLBACK (update_shape_state), self, G_CONNECT_SWAPPED);
-  update_shape_state (self);
 }

@@ -68,10 +68,14 @@ void maze_window_show_board (MazeWindow *self);
 void maze_window_open (MazeWindow *self, const MazeRecipe *recipe);
 
 void maze_window_add_play_actions (MazeWindow *self);
+void maze_window_add_shape_actions (MazeWindow *self);
 void maze_window_add_code_actions (MazeWindow *self);
 void maze_window_add_file_actions (MazeWindow *self);
 void maze_window_add_print_actions (MazeWindow *self);
 void maze_window_add_my_mazes_actions (MazeWindow *self);
+
+/* Brings back the own shapes. It comes before the settings, which may name one. */
+void maze_window_keep_own_shapes (MazeWindow *self);
 
 /* Brings back the saved game and My Mazes, and keeps both up to date until it is stopped. */
 void maze_window_start_keeping (MazeWindow *self);

@@ -66,10 +66,10 @@ update_title (MazeWindow *self)
   if (puzzle == NULL)
     return;
 
-  title = maze_format_title (puzzle,
-                             maze_today_matches (self->today, puzzle) ? _ ("Today’s Maze") : NULL);
+  title = maze_format_model_title (
+      self->model, maze_today_matches (self->today, puzzle) ? _ ("Today’s Maze") : NULL);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, puzzle->code != NULL ? puzzle->code : _ ("No code"));
+  adw_window_title_set_subtitle (self->title, maze_describe_code (self->model));
 }
 
 static void
@@ -159,7 +159,7 @@ maze_window_init (MazeWindow *self)
 
   maze_shortcuts_install (GTK_WIDGET (self));
   maze_let_pens_scroll (GTK_WINDOW (self));
-  maze_guard_against_palms (GTK_WINDOW (self));
+  maze_guard_against_palms (GTK_WIDGET (self));
   maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (self),
                                       GTK_WIDGET (maze_stage_get_board (self->stage)));
 }
@@ -177,6 +177,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   /* Until it is known whether Kid Mode is on. */
   maze_window_hold_messages (self, TRUE);
 
+  maze_window_keep_own_shapes (self);
   maze_window_follow_settings (self);
   maze_add_sounds (self->model, settings);
   maze_theme_follow_motion (self->model);
@@ -185,6 +186,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_celebration_set_model (self->celebration, self->model, FALSE);
   maze_controls_set_models (self->controls, self->model, self->today);
   maze_window_add_play_actions (self);
+  maze_window_add_shape_actions (self);
   maze_window_add_code_actions (self);
   maze_window_add_file_actions (self);
   maze_window_add_print_actions (self);

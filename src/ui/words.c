@@ -34,15 +34,37 @@ maze_format_backtracks (guint n_backtracks)
   return g_strdup_printf (ngettext ("%u backtrack", "%u backtracks", n_backtracks), n_backtracks);
 }
 
-char *
-maze_format_title (const MazePuzzle *puzzle, const char *kind)
+static char *
+format_title (const MazePuzzle *puzzle, const char *kind, const MazeOutline *outline)
 {
   if (kind == NULL)
     kind = puzzle->code != NULL ? maze_level_get_title (maze_recipe_get_level (&puzzle->recipe))
                                 : _ ("Home-Made");
 
   /* Translators: a level and a shape, such as “Medium · Cat”. */
-  return g_strdup_printf (_ ("%s · %s"), kind, maze_catalogue_get_title (puzzle->recipe.shape));
+  return g_strdup_printf (_ ("%s · %s"), kind,
+                          outline != NULL ? outline->title
+                                          : maze_catalogue_get_title (puzzle->recipe.shape));
+}
+
+char *
+maze_format_title (const MazePuzzle *puzzle, const char *kind)
+{
+  return format_title (puzzle, kind, NULL);
+}
+
+char *
+maze_format_model_title (MazeModel *model, const char *kind)
+{
+  return format_title (maze_model_get_puzzle (model), kind, maze_model_get_outline (model));
+}
+
+const char *
+maze_describe_code (MazeModel *model)
+{
+  const char *code = maze_model_get_code (model);
+
+  return code != NULL ? code : _ ("No code: share it as a file");
 }
 
 char *

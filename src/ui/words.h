@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/album.h"
+#include "model/model.h"
 
 /* How things are written wherever the window shows them. Each is translated. */
 
@@ -13,6 +14,12 @@ char *maze_format_backtracks (guint n_backtracks);
 
 /* Such as “Medium · Cat”. @kind, unless NULL, stands in place of the level. */
 char *maze_format_title (const MazePuzzle *puzzle, const char *kind);
+
+/* The same for the maze of @model, which knows the title of an own shape. */
+char *maze_format_model_title (MazeModel *model, const char *kind);
+
+/* The maze's code, or what is shown in its place. */
+const char *maze_describe_code (MazeModel *model);
 
 /* All that a screen reader should say of it. */
 char *maze_format_entry (const MazeEntry *entry);

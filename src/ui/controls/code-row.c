@@ -4,8 +4,7 @@
 
 #include "core/code.h"
 #include "files/catalogue.h"
-
-#include <glib/gi18n.h>
+#include "ui/words.h"
 
 struct _MazeCodeRow
 {
@@ -60,7 +59,7 @@ model_code_cb (MazeCodeRow *self, GParamSpec *pspec, MazeModel *model)
   const char *code = maze_model_get_code (model);
 
   gtk_editable_set_text (self->entry, code != NULL ? code : "");
-  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), code != NULL ? code : _ ("No code"));
+  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), maze_describe_code (model));
 }
 
 void

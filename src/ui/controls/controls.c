@@ -16,6 +16,8 @@ struct _MazeControls
   AdwToggleGroup *levels;
   GtkLabel *other_level;
   GtkLabel *shape_title;
+  GtkWidget *remove_button;
+  MazeShapePicker *shape_picker;
   AdwActionRow *today_row;
   GtkWidget *solved_badge;
   AdwComboRow *speed_row;
@@ -32,10 +34,13 @@ options_changed_cb (MazeControls *self)
 {
   const MazeRecipe *recipe = maze_options_get_recipe (self->options);
   const MazeLevel *level = maze_recipe_get_level (recipe);
+  const MazeOutline *outline = maze_options_get_outline (self->options);
 
   adw_toggle_group_set_active_name (self->levels, level != NULL ? level->name : NULL);
   gtk_label_set_label (self->other_level, level != NULL ? "" : maze_level_get_title (NULL));
-  gtk_label_set_label (self->shape_title, maze_catalogue_get_title (recipe->shape));
+  gtk_label_set_label (self->shape_title,
+                       outline != NULL ? outline->title : maze_catalogue_get_title (recipe->shape));
+  gtk_widget_set_visible (self->remove_button, outline != NULL);
   adw_combo_row_set_selected (self->speed_row, maze_options_get_speed (self->options));
 }
 
@@ -72,6 +77,8 @@ maze_controls_set_models (MazeControls *self, MazeModel *model, MazeToday *today
   g_return_if_fail (self->options == NULL);
 
   self->options = g_object_ref (maze_model_get_options (model));
+  maze_shape_picker_set_own_shapes (self->shape_picker,
+                                    maze_options_get_own_shapes (self->options));
   maze_style_row_set_model (self->style_row, model);
   maze_code_row_set_model (self->code_row, model);
 
@@ -106,6 +113,8 @@ maze_controls_class_init (MazeControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeControls, levels);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, other_level);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, shape_title);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, shape_picker);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, today_row);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, solved_badge);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, speed_row);

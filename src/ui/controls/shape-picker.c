@@ -3,6 +3,7 @@
 #include "ui/controls/shape-picker.h"
 
 #include "files/catalogue.h"
+#include "ui/outlines/tile.h"
 #include "ui/picture.h"
 
 #define TILES_PER_ROW 6
@@ -11,23 +12,59 @@
 struct _MazeShapePicker
 {
   GtkGrid parent_instance;
+
+  int n_built_in_rows;
 };
 
 G_DEFINE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, GTK_TYPE_GRID)
 
 static GtkWidget *
-make_tile (guint number)
+make_tile (GtkWidget *picture, const char *title, const char *name)
 {
-  const char *title = maze_catalogue_get_title (number);
-  GtkWidget *picture = maze_shape_picture_new (TILE_SIDE, number);
   GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text", title,
                                   "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", maze_catalogue_get_name (number));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.shape");
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 
   return tile;
+}
+
+static void
+own_shapes_changed_cb (MazeShapePicker *self, MazeOwnShapes *own_shapes)
+{
+  GtkGrid *grid = GTK_GRID (self);
+  int row = self->n_built_in_rows, column = 0;
+
+  while (gtk_grid_get_child_at (grid, 0, row) != NULL)
+    gtk_grid_remove_row (grid, row);
+
+  for (guint i = 0; i < maze_own_shapes_get_length (own_shapes); i++)
+    {
+      MazeOutline *outline = maze_own_shapes_get (own_shapes, i);
+      int span = (int) maze_outline_get_span (outline);
+      GtkWidget *tile = make_tile (maze_outline_picture_new (outline, TILE_SIDE, TILE_SIDE),
+                                   outline->title, outline->id);
+
+      if (column + span > TILES_PER_ROW)
+        {
+          row++;
+          column = 0;
+        }
+
+      gtk_widget_set_halign (tile, span > 1 ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+      gtk_grid_attach (grid, tile, column, row, span, 1);
+      column += span;
+    }
+}
+
+void
+maze_shape_picker_set_own_shapes (MazeShapePicker *self, MazeOwnShapes *own_shapes)
+{
+  g_signal_connect_object (own_shapes, "changed", G_CALLBACK (own_shapes_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  own_shapes_changed_cb (self, own_shapes);
 }
 
 static void
@@ -41,7 +78,13 @@ maze_shape_picker_init (MazeShapePicker *self)
 {
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
 
-  for (int i = 0; i < (int) maze_catalogue_get_length (); i++)
-    gtk_grid_attach (GTK_GRID (self), make_tile ((guint) i), i % TILES_PER_ROW, i / TILES_PER_ROW,
-                     1, 1);
+  for (guint i = 0; i < maze_catalogue_get_length (); i++)
+    {
+      GtkWidget *tile = make_tile (maze_shape_picture_new (TILE_SIDE, i),
+                                   maze_catalogue_get_title (i), maze_catalogue_get_name (i));
+      int row = (int) i / TILES_PER_ROW;
+
+      gtk_grid_attach (GTK_GRID (self), tile, (int) i % TILES_PER_ROW, row, 1, 1);
+      self->n_built_in_rows = row + 1;
+    }
 }

@@ -2,8 +2,13 @@
 
 #pragma once
 
+#include "model/own-shapes.h"
+
 #include <gtk/gtk.h>
 
 /* A picture tile for each shape. They activate “win.shape”, and show its state. */
 #define MAZE_TYPE_SHAPE_PICKER (maze_shape_picker_get_type ())
 G_DECLARE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, MAZE, SHAPE_PICKER, GtkGrid)
+
+/* Their tiles follow the built-in ones. Call once. */
+void maze_shape_picker_set_own_shapes (MazeShapePicker *self, MazeOwnShapes *own_shapes);

@@ -5,6 +5,7 @@
 #include "files/catalogue.h"
 #include "render/shape-tile.h"
 #include "ui/my-mazes/thumbnail.h"
+#include "ui/outlines/tile.h"
 #include "ui/picture.h"
 #include "ui/words.h"
 
@@ -12,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define TILE_SIDE 96
+#define TILE_GAP 12 /* With the buttons' padding. */
 #define THUMBNAIL_SIDE 90
 #define STAR_HEIGHT 22
 
@@ -41,8 +43,21 @@ draw_calendar_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoi
                             maze_today_is_solved (today), TILE_SIDE);
 }
 
+static GtkWidget *
+make_own_tile (MazeOutline *outline)
+{
+  int width = (int) maze_outline_get_span (outline) * (TILE_SIDE + TILE_GAP) - TILE_GAP;
+  GtkWidget *tile =
+      make_button (maze_outline_picture_new (outline, width, TILE_SIDE), outline->title, "tile");
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", outline->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "kid.own-shape");
+
+  return tile;
+}
+
 GtkWidget *
-maze_kid_shapes_new (MazeToday *today)
+maze_kid_shapes_new (MazeToday *today, MazeOwnShapes *own_shapes)
 {
   AdwWrapBox *tiles = make_wrap_box (0.5F);
   GtkWidget *calendar = maze_picture_new (TILE_SIDE, draw_calendar_cb, today);
@@ -54,6 +69,9 @@ maze_kid_shapes_new (MazeToday *today)
                            G_CONNECT_SWAPPED);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.today");
   adw_wrap_box_append (tiles, tile);
+
+  for (guint i = 0; i < maze_own_shapes_get_length (own_shapes); i++)
+    adw_wrap_box_append (tiles, make_own_tile (maze_own_shapes_get (own_shapes, i)));
 
   for (guint shape = 0; shape < maze_catalogue_get_length (); shape++)
     {

@@ -9,9 +9,11 @@
 #include "ui/focus-keeper.h"
 #include "ui/kid/gate.h"
 #include "ui/kid/sheets.h"
+#include "ui/outlines/tile.h"
 #include "ui/picture.h"
 
 #define SHAPE_SIDE 50
+#define NAME_WIDTH 64
 
 /* The hand comes when nothing has happened for this long, but doesn't nag for ever. */
 #define FIRST_WAIT_SECONDS 4
@@ -50,13 +52,26 @@ get_shape (MazeKidView *self)
   return puzzle != NULL ? puzzle->recipe.shape : MAZE_SHAPE_NONE;
 }
 
-void
-maze_kid_view_grow (MazeKidView *self, guint shape)
+static MazeOptions *
+get_options (MazeKidView *self)
 {
-  MazeRecipe recipe =
-      maze_recipe_for_child (maze_options_get_recipe (maze_model_get_options (self->model)), shape);
+  return maze_model_get_options (self->model);
+}
 
-  maze_model_grow_like (self->model, &recipe);
+/* In @outline, or if that is NULL in @shape. */
+static void
+grow (MazeKidView *self, guint shape, MazeOutline *outline)
+{
+  MazeRecipe recipe = maze_recipe_for_child (maze_options_get_recipe (get_options (self)), shape);
+
+  maze_model_grow_in (self->model, &recipe, outline);
+}
+
+void
+maze_kid_view_grow (MazeKidView *self)
+{
+  grow (self, maze_options_get_recipe (get_options (self))->shape,
+        maze_options_get_outline (get_options (self)));
 }
 
 void
@@ -71,7 +86,20 @@ grow_cb (GtkWidget *widget, const char *name, GVariant *shape)
 {
   MazeKidView *self = MAZE_KID_VIEW (widget);
 
-  maze_kid_view_grow (self, shape != NULL ? g_variant_get_uint32 (shape) : get_shape (self));
+  if (shape != NULL)
+    grow (self, g_variant_get_uint32 (shape), NULL);
+  else
+    grow (self, get_shape (self), maze_model_get_outline (self->model));
+}
+
+static void
+own_shape_cb (GtkWidget *widget, const char *name, GVariant *id)
+{
+  MazeKidView *self = MAZE_KID_VIEW (widget);
+  MazeOwnShapes *own_shapes = maze_options_get_own_shapes (get_options (self));
+
+  grow (self, MAZE_SHAPE_CUSTOM,
+        maze_own_shapes_find (own_shapes, g_variant_get_string (id, NULL)));
 }
 
 /* Not the window's action, which is greyed out until there is a line: to a child that looks broken.
@@ -93,9 +121,10 @@ static void
 show_sheet_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   MazeKidView *self = MAZE_KID_VIEW (widget);
-  GtkWidget *content = g_str_equal (name, "kid.show-shapes")
-                           ? maze_kid_shapes_new (self->today)
-                           : maze_kid_trophies_new (self->my_mazes, self->model);
+  GtkWidget *content =
+      g_str_equal (name, "kid.show-shapes")
+          ? maze_kid_shapes_new (self->today, maze_options_get_own_shapes (get_options (self)))
+          : maze_kid_trophies_new (self->my_mazes, self->model);
 
   gtk_widget_add_css_class (content, "choices");
   gtk_scrolled_window_set_child (self->scroller, content);
@@ -155,9 +184,17 @@ model_replaced_cb (MazeKidView *self)
 static void
 draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  cairo_translate (cr, (width - SHAPE_SIDE) / 2.0, (height - SHAPE_SIDE) / 2.0);
+  MazeKidView *self = user_data;
+  const MazeOutline *outline = maze_model_get_outline (self->model);
+  double across = outline != NULL && outline->is_name ? NAME_WIDTH : SHAPE_SIDE;
+
+  cairo_translate (cr, (width - across) / 2, (height - SHAPE_SIDE) / 2.0);
   cairo_set_source_rgb (cr, 1, 1, 1);
-  maze_paint_shape (cr, maze_catalogue_get_drawing (get_shape (user_data)), SHAPE_SIDE);
+
+  if (outline != NULL)
+    maze_paint_outline (cr, outline, across, SHAPE_SIDE);
+  else
+    maze_paint_shape (cr, maze_catalogue_get_drawing (get_shape (self)), SHAPE_SIDE);
 }
 
 static void
@@ -215,6 +252,7 @@ maze_kid_view_class_init (MazeKidViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "kid.grow", NULL, grow_cb);
   gtk_widget_class_install_action (widget_class, "kid.shape", "u", grow_cb);
+  gtk_widget_class_install_action (widget_class, "kid.own-shape", "s", own_shape_cb);
   gtk_widget_class_install_action (widget_class, "kid.clear", NULL, clear_cb);
   gtk_widget_class_install_action (widget_class, "kid.show-shapes", NULL, show_sheet_cb);
   gtk_widget_class_install_action (widget_class, "kid.show-trophies", NULL, show_sheet_cb);

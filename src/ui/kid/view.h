@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (MazeKidView, maze_kid_view, MAZE, KID_VIEW, AdwBin)
 
 MazeKidView *maze_kid_view_new (MazeModel *model, MazeMyMazes *my_mazes, MazeToday *today);
 
-/* A new maze, with the grown-up's size and level. */
-void maze_kid_view_grow (MazeKidView *self, guint shape);
+/* A new maze, with the grown-up's size, level and shape. */
+void maze_kid_view_grow (MazeKidView *self);
 
 /* Puts any sheet away, and gives the board the keys. */
 void maze_kid_view_show_board (MazeKidView *self);

@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/outlines/dialog.h"
+
+#include "ui/outlines/pad.h"
+#include "ui/outlines/preview.h"
+#include "ui/palm-guard.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of the toggles. */
+enum
+{
+  NAME,
+  PICTURE,
+  DRAWING,
+  N_PAGES
+};
+
+struct _MazeOutlineDialog
+{
+  AdwDialog parent_instance;
+
+  AdwToggleGroup *kinds;
+  GtkLabel *note;
+  GtkEditable *entry;
+  GtkStack *name_views, *picture_views;
+  MazeOutlinePreview *name_preview, *picture_preview;
+  MazePad *pad;
+  GtkFileDialog *chooser;
+
+  MazeRecipe recipe;
+  GCancellable *choosing;
+  GCancellable *reading; /* Of the last picture, or NULL. */
+
+  /* What each page would make, or why it can't. A page that is blank has neither. */
+  MazeOutline *outlines[N_PAGES];
+  char *faults[N_PAGES];
+};
+
+G_DEFINE_FINAL_TYPE (MazeOutlineDialog, maze_outline_dialog, ADW_TYPE_DIALOG)
+
+static guint made_signal;
+
+static guint
+get_page (MazeOutlineDialog *self)
+{
+  return MIN (adw_toggle_group_get_active (self->kinds), N_PAGES - 1);
+}
+
+static void
+update (MazeOutlineDialog *self)
+{
+  static const char *const hints[N_PAGES] = {
+    N_ ("Short names make the roomiest mazes."),
+    N_ ("Separate pieces are joined by bridges."),
+    N_ ("Draw round a shape, and it is coloured in."),
+  };
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint page = get_page (self);
+  const char *fault = self->faults[page];
+  gboolean has_strokes = maze_pad_get_strokes (self->pad)->len > 0;
+
+  gtk_widget_action_set_enabled (widget, "outline.grow", self->outlines[page] != NULL);
+  gtk_widget_action_set_enabled (widget, "outline.undo", page == DRAWING && has_strokes);
+  gtk_widget_action_set_enabled (widget, "outline.clear", page == DRAWING && has_strokes);
+
+  gtk_label_set_label (self->note, fault != NULL ? fault : _ (hints[page]));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->note),
+                              (const char *[]) { fault != NULL ? "error" : "dimmed", NULL });
+}
+
+/* Takes @outline and @error, either or both of which are NULL. */
+static void
+set_result (MazeOutlineDialog *self, guint page, MazeOutline *outline, GError *error)
+{
+  MazeOutlinePreview *preview = page == NAME ? self->name_preview : self->picture_preview;
+  GtkStack *views = page == NAME ? self->name_views : self->picture_views;
+
+  if (page != DRAWING)
+    {
+      if (outline != NULL && !maze_outline_preview_show (preview, outline, &self->recipe, &error))
+        g_clear_pointer (&outline, maze_outline_unref);
+      gtk_stack_set_visible_child_name (views, outline != NULL ? "preview" : "blank");
+    }
+
+  g_clear_pointer (&self->outlines[page], maze_outline_unref);
+  self->outlines[page] = outline;
+
+  if (g_set_str (&self->faults[page], error != NULL ? error->message : NULL) && error != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), error->message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_clear_error (&error);
+  update (self);
+}
+
+static void
+name_changed_cb (MazeOutlineDialog *self)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  GError *error = NULL;
+  MazeOutline *outline = *name != '\0' ? maze_outline_new_for_text (name, &error) : NULL;
+
+  set_result (self, NAME, outline, error);
+}
+
+static void
+pad_changed_cb (MazeOutlineDialog *self)
+{
+  const GPtrArray *strokes = maze_pad_get_strokes (self->pad);
+  GError *error = NULL;
+  MazeOutline *outline = strokes->len > 0 ? maze_outline_new_for_strokes (strokes, &error) : NULL;
+
+  set_result (self, DRAWING, outline, error);
+}
+
+static GCancellable *
+begin_reading (MazeOutlineDialog *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->reading = g_cancellable_new ();
+
+  return self->reading;
+}
+
+static void
+read_in_thread (GTask *task, gpointer dialog, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  MazeOutline *outline = maze_outline_new_for_file (file, cancellable, &error);
+
+  if (outline != NULL)
+    g_task_return_pointer (task, outline, (GDestroyNotify) maze_outline_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GError *error = NULL;
+  MazeOutline *outline = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* The dialog may be gone by now, but then the task was cancelled. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_error_free (error);
+  else
+    set_result (user_data, PICTURE, outline, error);
+}
+
+static void
+read_file (MazeOutlineDialog *self, GFile *file)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, begin_reading (self), read_cb, self);
+
+  adw_toggle_group_set_active (self->kinds, PICTURE);
+  set_result (self, PICTURE, NULL, NULL);
+  gtk_stack_set_visible_child_name (self->picture_views, "busy");
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static gboolean
+drop_cb (MazeOutlineDialog *self, const GValue *value)
+{
+  GFile *file = g_value_get_object (value);
+
+  if (file != NULL)
+    read_file (self, file);
+
+  return file != NULL;
+}
+
+static void
+chosen_cb (GObject *chooser, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MazeOutlineDialog) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
+
+  if (file != NULL)
+    read_file (self, file);
+  else if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
+    set_result (self, PICTURE, NULL, g_steal_pointer (&error));
+}
+
+static void
+open_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MazeOutlineDialog *self = MAZE_OUTLINE_DIALOG (widget);
+
+  gtk_file_dialog_open (self->chooser, GTK_WINDOW (gtk_widget_get_root (widget)), self->choosing,
+                        chosen_cb, g_object_ref (self));
+}
+
+static void
+grow_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (MazeOutlineDialog) self = g_object_ref (MAZE_OUTLINE_DIALOG (widget));
+  g_autoptr (MazeOutline) outline = maze_outline_ref (self->outlines[get_page (self)]);
+
+  /* It closes first, so that the board can take the focus. */
+  adw_dialog_close (ADW_DIALOG (self));
+  g_signal_emit (self, made_signal, 0, outline);
+}
+
+static void
+undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  maze_pad_undo (MAZE_OUTLINE_DIALOG (widget)->pad);
+}
+
+static void
+clear_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  maze_pad_clear (MAZE_OUTLINE_DIALOG (widget)->pad);
+}
+
+static void
+stop_reading (MazeOutlineDialog *self)
+{
+  g_cancellable_cancel (self->choosing);
+  g_cancellable_cancel (self->reading);
+}
+
+static void
+maze_outline_dialog_dispose (GObject *object)
+{
+  stop_reading (MAZE_OUTLINE_DIALOG (object));
+
+  G_OBJECT_CLASS (maze_outline_dialog_parent_class)->dispose (object);
+}
+
+static void
+maze_outline_dialog_finalize (GObject *object)
+{
+  MazeOutlineDialog *self = MAZE_OUTLINE_DIALOG (object);
+
+  g_clear_object (&self->reading);
+  g_object_unref (self->choosing);
+  for (guint page = 0; page < N_PAGES; page++)
+    {
+      g_clear_pointer (&self->outlines[page], maze_outline_unref);
+      g_free (self->faults[page]);
+    }
+
+  G_OBJECT_CLASS (maze_outline_dialog_parent_class)->finalize (object);
+}
+
+static void
+maze_outline_dialog_class_init (MazeOutlineDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_outline_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = maze_outline_dialog_finalize;
+
+  made_signal = g_signal_new ("made", MAZE_TYPE_OUTLINE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action (widget_class, "outline.grow", NULL, grow_cb);
+  gtk_widget_class_install_action (widget_class, "outline.open", NULL, open_cb);
+  gtk_widget_class_install_action (widget_class, "outline.undo", NULL, undo_cb);
+  gtk_widget_class_install_action (widget_class, "outline.clear", NULL, clear_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "outline.undo",
+                                       NULL);
+
+  g_type_ensure (MAZE_TYPE_OUTLINE_PREVIEW);
+  g_type_ensure (MAZE_TYPE_PAD);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/outlines/dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, kinds);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, entry);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, name_views);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, name_preview);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, picture_views);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, picture_preview);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, pad);
+  gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, chooser);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pad_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_reading);
+}
+
+static void
+maze_outline_dialog_init (MazeOutlineDialog *self)
+{
+  self->choosing = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  maze_guard_against_palms (GTK_WIDGET (self));
+  g_signal_connect_object (self->kinds, "notify::active", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}
+
+AdwDialog *
+maze_outline_dialog_new (const MazeRecipe *recipe)
+{
+  MazeOutlineDialog *self = g_object_new (MAZE_TYPE_OUTLINE_DIALOG, NULL);
+
+  /* A child's size is large enough to judge by, and grows between two keystrokes. */
+  self->recipe = maze_recipe_for_child (recipe, MAZE_SHAPE_NONE);
+  maze_recipe_set_shape (&self->recipe, MAZE_SHAPE_CUSTOM);
+
+  return ADW_DIALOG (self);
+}

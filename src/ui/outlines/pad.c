@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/outlines/pad.h"
+
+#include "core/geometry.h"
+#include "files/outline-strokes.h"
+#include "render/shape-tile.h"
+
+/* As shares of the pad's side. Lines keep clear of its edge, which would cut them off. */
+#define INK_WIDTH 0.014
+#define MARGIN 0.03
+
+#define FILL_STRENGTH 0.3
+
+struct _MazePad
+{
+  GtkDrawingArea parent_instance;
+
+  GPtrArray *strokes;
+  GArray *stroke;     /* The one that is being drawn, or NULL. It is also the last of those. */
+  MazeBitmap *filled; /* May be NULL. */
+};
+
+G_DEFINE_FINAL_TYPE (MazePad, maze_pad, GTK_TYPE_DRAWING_AREA)
+
+static guint changed_signal;
+
+static void
+finish_change (MazePad *self)
+{
+  self->stroke = NULL;
+  g_clear_pointer (&self->filled, maze_bitmap_free);
+  self->filled = maze_silhouette_from_strokes (self->strokes);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const GPtrArray *
+maze_pad_get_strokes (MazePad *self)
+{
+  return self->strokes;
+}
+
+void
+maze_pad_undo (MazePad *self)
+{
+  g_ptr_array_set_size (self->strokes, MAX ((int) self->strokes->len - 1, 0));
+  finish_change (self);
+}
+
+void
+maze_pad_clear (MazePad *self)
+{
+  g_ptr_array_set_size (self->strokes, 0);
+  finish_change (self);
+}
+
+static void
+add_point (MazePad *self, double x, double y)
+{
+  double side = gtk_widget_get_width (GTK_WIDGET (self));
+  MazePoint point = { CLAMP (x / side, MARGIN, 1 - MARGIN), CLAMP (y / side, MARGIN, 1 - MARGIN) };
+
+  g_array_append_val (self->stroke, point);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+drag_update_cb (MazePad *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  double x, y, event_x, event_y;
+
+  if (self->stroke == NULL || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+
+  x += offset_x;
+  y += offset_y;
+
+  /* GTK merges the motion events of one frame, and keeps the earlier ones as history. */
+  if (event != NULL && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+      && gdk_event_get_position (event, &event_x, &event_y))
+    history = gdk_event_get_history (event, &length);
+  for (guint i = 0; history != NULL && i < length; i++)
+    add_point (self, x + history[i].axes[GDK_AXIS_X] - event_x,
+               y + history[i].axes[GDK_AXIS_Y] - event_y);
+
+  add_point (self, x, y);
+}
+
+static void
+drag_begin_cb (MazePad *self, double x, double y, GtkGestureDrag *gesture)
+{
+  /* Or a stroke downwards would swipe a narrow window's sheet away. */
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+
+  self->stroke = g_array_new (FALSE, FALSE, sizeof (MazePoint));
+  g_ptr_array_add (self->strokes, self->stroke);
+  add_point (self, x, y);
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  MazePad *self = MAZE_PAD (area);
+  GdkRGBA ink;
+
+  gtk_widget_get_color (GTK_WIDGET (self), &ink);
+  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, FILL_STRENGTH);
+  if (self->filled != NULL)
+    maze_paint_silhouette (cr, self->filled, width, width);
+
+  cairo_scale (cr, width, width);
+  for (guint i = 0; i < self->strokes->len; i++)
+    {
+      const GArray *stroke = self->strokes->pdata[i];
+      const MazePoint *points = (const MazePoint *) stroke->data;
+
+      /* The first point comes twice, so that a tap leaves a dot. */
+      cairo_move_to (cr, points[0].x, points[0].y);
+      for (guint j = 0; j < stroke->len; j++)
+        cairo_line_to (cr, points[j].x, points[j].y);
+    }
+
+  gdk_cairo_set_source_rgba (cr, &ink);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, INK_WIDTH);
+  cairo_stroke (cr);
+}
+
+static void
+maze_pad_finalize (GObject *object)
+{
+  MazePad *self = MAZE_PAD (object);
+
+  g_clear_pointer (&self->filled, maze_bitmap_free);
+  g_ptr_array_unref (self->strokes);
+
+  G_OBJECT_CLASS (maze_pad_parent_class)->finalize (object);
+}
+
+static void
+maze_pad_class_init (MazePadClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = maze_pad_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pad");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+
+  changed_signal = g_signal_new ("changed", MAZE_TYPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+maze_pad_init (MazePad *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->strokes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (finish_change), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+}

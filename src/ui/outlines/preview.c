@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/outlines/preview.h"
+
+#include "render/painter.h"
+#include "render/viewport.h"
+#include "ui/theme.h"
+
+#include <adwaita.h>
+
+struct _MazeOutlinePreview
+{
+  GtkDrawingArea parent_instance;
+
+  MazePuzzle *puzzle;
+  MazeColour tint;
+};
+
+G_DEFINE_FINAL_TYPE (MazeOutlinePreview, maze_outline_preview, GTK_TYPE_DRAWING_AREA)
+
+gboolean
+maze_outline_preview_show (MazeOutlinePreview *self, const MazeOutline *outline,
+                           const MazeRecipe *recipe, GError **error)
+{
+  MazePuzzle *puzzle = maze_outline_grow (outline, recipe, NULL, error);
+
+  if (puzzle == NULL)
+    return FALSE;
+
+  g_clear_pointer (&self->puzzle, maze_puzzle_unref);
+  self->puzzle = puzzle;
+  self->tint = outline->colour;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  return TRUE;
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  MazeOutlinePreview *self = MAZE_OUTLINE_PREVIEW (area);
+  MazePalette palette = maze_theme_get_tinted_palette (&self->tint);
+  MazeViewport view = { .device_scale = 1 };
+  MazePoint origin;
+
+  if (self->puzzle == NULL)
+    return;
+
+  maze_viewport_fit (&view, maze_get_bounds (self->puzzle->maze));
+  maze_viewport_resize (&view, width, height, 1);
+  origin = maze_viewport_to_screen (&view, (MazePoint) { 0, 0 });
+
+  cairo_translate (cr, origin.x, origin.y);
+  maze_paint (cr, &(MazeScene) { .maze = self->puzzle->maze }, &palette,
+              maze_viewport_get_scale (&view));
+}
+
+static void
+maze_outline_preview_finalize (GObject *object)
+{
+  g_clear_pointer (&MAZE_OUTLINE_PREVIEW (object)->puzzle, maze_puzzle_unref);
+
+  G_OBJECT_CLASS (maze_outline_preview_parent_class)->finalize (object);
+}
+
+static void
+maze_outline_preview_class_init (MazeOutlinePreviewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = maze_outline_preview_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+maze_outline_preview_init (MazeOutlinePreview *self)
+{
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
