@@ -80,7 +80,7 @@ endforeach
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'export', 'setup']
+foreach name : ['cli', 'flatpak', 'export', 'setup']
   test(
     name,
     python,
