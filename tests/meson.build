@@ -18,7 +18,7 @@ test_env = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'hex-grid.c', 'support.c', dependencies: core_dep),
+  link_with: static_library('support', 'hex-grid.c', 'sketch.c', 'support.c', dependencies: core_dep),
   include_directories: '.',
 )
 
@@ -27,7 +27,7 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'code', 'editing', 'growth', 'pointers', 'score', 'search', 'tracing'],
+    ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'tracing'],
   ],
   'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'viewport']],

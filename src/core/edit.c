@@ -186,6 +186,8 @@ maze_edit_new (const Maze *maze, MazeEditTool tool, MazePoint press, double scal
 
   if (moves_an_end (self))
     place_end (self, press, changed);
+  else if (maze_is_pictured (maze))
+    self->refusal = MAZE_REFUSAL_PICTURE;
 
   return self;
 }
@@ -205,7 +207,7 @@ maze_edit_move (MazeEdit *self, MazePoint point, GArray *changed)
   guint n_strides = (guint) (length / STRIDE) + 1;
 
   self->farthest = MAX (self->farthest, maze_point_distance (self->press, point));
-  if (self->farthest <= self->slop)
+  if (self->farthest <= self->slop || self->refusal == MAZE_REFUSAL_PICTURE)
     return;
 
   if (moves_an_end (self))
@@ -230,6 +232,9 @@ MazeRefusal
 maze_edit_lift (MazeEdit *self, GArray *changed)
 {
   MazeEdge edge;
+
+  if (self->refusal == MAZE_REFUSAL_PICTURE)
+    return self->refusal;
 
   if (!moves_an_end (self) && !self->met_edge && self->farthest <= MAX (self->slop, TAP_REACH)
       && maze_find_nearest_edge (self->maze, maze_point_between (self->press, self->point, 0.5),

@@ -23,6 +23,7 @@ typedef enum
   MAZE_REFUSAL_OUTLINE,
   MAZE_REFUSAL_OUTSIDE,
   MAZE_REFUSAL_SHARED_CELL,
+  MAZE_REFUSAL_PICTURE,
 } MazeRefusal;
 
 /* @scale is the width of a cell on screen, in pixels. */

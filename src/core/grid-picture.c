@@ -13,7 +13,7 @@ G_STATIC_ASSERT (N_SIDES <= MAZE_MAX_SIDES);
 /* In units. A point on the ink belongs to any floor that is this near. */
 #define NEAR 0.3
 
-/* A cell's edge is felt for on rings, this far out as a share of the cell's size. */
+/* A cell's edge is felt for on rings, no further out than this. */
 #define FAR 0.4
 #define N_RINGS 10
 
@@ -105,23 +105,35 @@ get_cell_at (const MazeGrid *self, MazePoint point)
   return cell;
 }
 
-/* A hand that is given more room wobbles more, so in a wide cell a distance counts for less. */
 static double
 get_distance (const MazeGrid *self, MazeCell cell, MazePoint point)
 {
   gboolean is_inside = get_owner (self, point) == cell;
-  double size = fmax (get_size (self, cell), 1);
 
   for (int ring = 1; ring <= N_RINGS; ring++)
     for (guint i = 0; i < G_N_ELEMENTS (compass); i++)
       {
         double distance = FAR * ring / N_RINGS;
 
-        if ((get_owner (self, advance (point, compass[i], distance * size)) == cell) != is_inside)
+        if ((get_owner (self, advance (point, compass[i], distance)) == cell) != is_inside)
           return is_inside ? -distance : distance;
       }
 
   return is_inside ? -FAR : FAR;
+}
+
+static gboolean
+is_clear (const MazeGrid *self, MazePoint from, MazePoint to)
+{
+  /* Steps of half a pixel, on a way no longer than the board. */
+  double length = fmin (maze_point_distance (from, to), self->width + self->height);
+  guint n_steps = (guint) (2 * length * self->plan->unit) + 1;
+
+  for (guint i = 0; i <= n_steps; i++)
+    if (get_owner (self, maze_point_between (from, to, (double) i / n_steps)) == MAZE_NO_CELL)
+      return FALSE;
+
+  return TRUE;
 }
 
 /* Returns how far the nearest wall in that quarter is. */
@@ -223,6 +235,7 @@ static const MazeGridKind picture_grid = {
   .list_cells = list_cells,
   .get_distance = get_distance,
   .get_size = get_size,
+  .is_clear = is_clear,
 };
 
 Maze *

@@ -99,6 +99,12 @@ maze_grid_get_size (const MazeGrid *self, MazeCell cell)
   return self->kind->get_size != NULL ? self->kind->get_size (self, cell) : 1;
 }
 
+gboolean
+maze_grid_is_clear (const MazeGrid *self, MazePoint from, MazePoint to)
+{
+  return self->kind->is_clear != NULL && self->kind->is_clear (self, from, to);
+}
+
 guint
 maze_grid_get_nearest_side (const MazeGrid *self, MazeCell cell, MazePoint point)
 {

@@ -51,6 +51,7 @@ typedef struct
   /* Only for a grid whose cells are ragged and uneven. See the functions of the same names. */
   double (*get_distance) (const MazeGrid *self, MazeCell cell, MazePoint point);
   double (*get_size) (const MazeGrid *self, MazeCell cell);
+  gboolean (*is_clear) (const MazeGrid *self, MazePoint from, MazePoint to);
 } MazeGridKind;
 
 /* Immutable, and reference counted. */
@@ -87,6 +88,9 @@ double maze_grid_get_distance (const MazeGrid *self, MazeCell cell, MazePoint po
 
 /* How wide the corridor is at @cell. */
 double maze_grid_get_size (const MazeGrid *self, MazeCell cell);
+
+/* Whether no wall lies on the way. A grid whose walls are the maze's to set can never be sure. */
+gboolean maze_grid_is_clear (const MazeGrid *self, MazePoint from, MazePoint to);
 
 guint maze_grid_get_nearest_side (const MazeGrid *self, MazeCell cell, MazePoint point);
 MazeRect maze_grid_get_cell_bounds (const MazeGrid *self, MazeCell cell);

@@ -42,6 +42,7 @@ core_library = static_library(
   'skeleton.c',
   'steering.c',
   'stroke.c',
+  'territories.c',
   include_directories: includes,
   dependencies: core_needs,
 )

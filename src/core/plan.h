@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bitmap.h"
-#include "core/grid.h"
+#include "core/territories.h"
 
 /* The longest side of a floor. */
 #define MAZE_MAX_FLOOR_SIDE 2048
@@ -28,13 +28,6 @@ typedef struct
   guint floor_width, floor_height;   /* Of the same, at the size at which it was read. */
   guint left, top, width, height;    /* The part of that which holds the maze. */
 } MazeFrame;
-
-/* Which floor belongs to which cell. */
-typedef struct
-{
-  MazeCell *owners; /* For each pixel. MAZE_NO_CELL off the floor. */
-  MazeRect *bounds; /* For each cell, in pixels. */
-} MazeTerritories;
 
 /* A picture of a maze, and the cells that were read from it. Pixels count from the corner of the
  * frame. It never changes, so any thread may use it. */

@@ -19,12 +19,20 @@
 /* On the square grid, a wall takes a tenth of the unit. */
 #define OPEN_SHARE 0.9
 
+/* Floor that is narrower than this share of most floor is no corridor. The unit is a quantile of
+ * the corridors' widths: a low one, so that the line fits nearly everywhere. */
+#define CRACK 0.12
+#define USUAL_WIDTH 0.4
+
 /* A line must reach this far past the walls around it, as a share of the corridor's width. The
  * corner of a square reaches 0.2. */
 #define LEAST_REACH 0.3
 
 /* A branch must be this long, in the same measure. A dead end of one square has about 0.6. */
 #define LEAST_BRANCH 0.36
+
+/* In pixels: what a wall's jagged edge alone can add to a reach. */
+#define ROUNDING 0.9
 
 /* A value in the array “on”: a whisker has been cut back to here. */
 #define STUMP 2
@@ -109,25 +117,36 @@ is_on_ridge (const MazeSkeleton *self, int spot)
   return deepest <= *depth;
 }
 
-/* The median by area, so that neither cracks nor one large room count for much. */
+/* The depth at which the weights from @least up add up to @share of their total. */
+static guint
+find_quantile (const guint *lengths, guint least, gboolean by_area, double share)
+{
+  double total = 0, sum = 0;
+  guint depth;
+
+  for (depth = least; depth <= G_MAXUINT16; depth++)
+    total += (double) lengths[depth] * (by_area ? depth : 1);
+  for (depth = least; sum < total * share; depth++)
+    sum += (double) lengths[depth] * (by_area ? depth : 1);
+
+  return MAX (depth, 1) - 1;
+}
+
+/* By length, cracks in a scribbled wall would outweigh the corridors, and by area a large room
+ * would. So area says what is a crack, and length chooses among the rest. */
 static double
 find_unit (const MazeSkeleton *self, int n_spots)
 {
-  g_autofree guint64 *areas = g_new0 (guint64, G_MAXUINT16 + 1);
-  guint64 total = 0, sum = 0;
-  guint depth = 0;
+  g_autofree guint *lengths = g_new0 (guint, G_MAXUINT16 + 1);
+  guint crack;
 
   for (int spot = 0; spot < n_spots; spot++)
     if (self->on[spot] && is_on_ridge (self, spot))
-      {
-        areas[self->depths[spot]] += self->depths[spot];
-        total += self->depths[spot];
-      }
+      lengths[self->depths[spot]]++;
 
-  while (2 * (sum + areas[depth]) < total)
-    sum += areas[depth++];
+  crack = (guint) (CRACK * find_quantile (lengths, 0, TRUE, 0.5));
 
-  return fmax (depth_to_pitch (depth), 2);
+  return fmax (depth_to_pitch (find_quantile (lengths, crack, FALSE, USUAL_WIDTH)), 2);
 }
 
 /* Whether the rest stays joined without it, and no two walls become joined. */
@@ -226,7 +245,7 @@ cut_back (MazeSkeleton *self, int tip, GHashTable *tips)
         }
 
       if (!is_spare (self, spot)
-          || measure_reach (self, spot, tip) > LEAST_REACH * get_width (self, spot))
+          || measure_reach (self, spot, tip) > LEAST_REACH * get_width (self, spot) + ROUNDING)
         {
           self->on[spot] = STUMP;
           g_hash_table_insert (tips, GINT_TO_POINTER (spot), GINT_TO_POINTER (tip));

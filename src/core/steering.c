@@ -5,25 +5,98 @@
 /* The cosine of the widest angle between a key and a passage that it may take: about 75°. */
 #define LEAST_ALIGNMENT 0.25
 
-static MazeCell
-find_exit_towards (const Maze *maze, MazeCell cell, MazePoint direction)
+/* The same for the way back, which costs a star: about 55°. */
+#define LEAST_ALIGNMENT_BACK 0.57
+
+#define N_KEYS 4
+
+static const MazePoint keys[N_KEYS] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } };
+
+typedef struct
+{
+  guint count;
+  MazeCell cells[MAZE_MAX_SIDES];
+  MazePoint directions[MAZE_MAX_SIDES];
+} Exits;
+
+static Exits
+list_exits (const Maze *maze, MazeCell cell)
 {
   MazePoint centre = maze_grid_get_centre (maze->grid, cell);
-  MazeCell exits[MAZE_MAX_SIDES];
-  guint n_exits = maze_get_exits (maze, cell, exits);
-  double best_alignment = LEAST_ALIGNMENT;
-  MazeCell best = MAZE_NO_CELL;
+  Exits exits = { 0 };
 
-  for (guint i = 0; i < n_exits; i++)
+  exits.count = maze_get_exits (maze, cell, exits.cells);
+  for (guint i = 0; i < exits.count; i++)
     {
-      MazePoint there = maze_grid_get_centre (maze->grid, exits[i]);
-      double alignment = ((there.x - centre.x) * direction.x + (there.y - centre.y) * direction.y)
-                         / maze_point_distance (centre, there);
+      MazePoint there = maze_grid_get_centre (maze->grid, exits.cells[i]);
+      double distance = maze_point_distance (centre, there);
 
-      if (alignment > best_alignment)
+      exits.directions[i] =
+          (MazePoint) { (there.x - centre.x) / distance, (there.y - centre.y) / distance };
+    }
+
+  return exits;
+}
+
+static double
+get_alignment (MazePoint a, MazePoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Two passages that both lead up can't both be nearest to a key. So the keys are dealt out, one to
+ * each exit, in the way that fits best overall. A deal has a base-4 digit for each exit. */
+static MazeCell
+find_exit_dealt_to (const Exits *exits, MazePoint direction)
+{
+  MazeCell best = MAZE_NO_CELL;
+  double best_fit = -G_MAXDOUBLE;
+
+  for (guint deal = 0; exits->count <= N_KEYS && deal < 1U << 2 * exits->count; deal++)
+    {
+      MazeCell dealt = MAZE_NO_CELL;
+      guint used = 0;
+      double fit = 0;
+
+      for (guint i = 0; i < exits->count; i++)
+        {
+          guint key = (deal >> 2 * i) % N_KEYS;
+
+          used |= 1U << key;
+          fit += get_alignment (exits->directions[i], keys[key]);
+          if (get_alignment (direction, keys[key]) > 0.99)
+            dealt = exits->cells[i];
+        }
+
+      if ((guint) __builtin_popcount (used) == exits->count && fit > best_fit)
+        {
+          best_fit = fit;
+          best = dealt;
+        }
+    }
+
+  return best;
+}
+
+static MazeCell
+find_exit_towards (const MazeAttempt *attempt, MazePoint direction)
+{
+  Exits exits = list_exits (maze_attempt_get_maze (attempt), maze_attempt_get_end (attempt));
+  MazeCell best = find_exit_dealt_to (&exits, direction);
+  double best_alignment = LEAST_ALIGNMENT;
+
+  if (best != MAZE_NO_CELL)
+    return best;
+
+  for (guint i = 0; i < exits.count; i++)
+    {
+      double alignment = get_alignment (exits.directions[i], direction);
+      gboolean leads_back = exits.cells[i] == maze_attempt_get_cell_behind (attempt, 1);
+
+      if (alignment > best_alignment && (!leads_back || alignment > LEAST_ALIGNMENT_BACK))
         {
           best_alignment = alignment;
-          best = exits[i];
+          best = exits.cells[i];
         }
     }
 
@@ -50,7 +123,7 @@ maze_steer (MazeAttempt *attempt, MazePoint direction, gboolean run, gint64 time
   MazePoint centre = maze_grid_get_centre (maze->grid, cell);
   double length = hypot (direction.x, direction.y);
   MazePoint unit = { direction.x / length, direction.y / length };
-  MazeCell next = find_exit_towards (maze, cell, unit);
+  MazeCell next = find_exit_towards (attempt, unit);
 
   if (next == MAZE_NO_CELL)
     {

@@ -13,6 +13,8 @@
 
 #include "core/stroke.h"
 
+#include "core/search.h"
+
 #define MARGIN 0.25
 
 /* The segment between two samples is walked in steps of this length. */
@@ -23,6 +25,14 @@
 
 /* How far into a cell a pointer must land, after it clipped a corner: just more than a wobble. */
 #define LANDING_DEPTH 0.15
+
+/* The most steps that the line takes at once to keep up with a pointer that has met no wall. */
+#define MAX_CATCH_UP 8
+
+/* The way round a clipped corner is no longer than this, and ends at least this share of its length
+ * from where it began. The way round the end of a wall doesn't. */
+#define MAX_CORNER_LENGTH 2.4
+#define LEAST_DIRECTNESS 0.6
 
 #define REACH 0.8
 #define REACH_PIXELS 24.0
@@ -56,6 +66,11 @@ struct MazeStroke
   MazePoint point;
   double arrival_distance;
   MazeCell under, under_before; /* The last two cells that the pointer has been over. */
+
+  /* The last stride, and whether the pointer is sure to have met no wall on its way there from the
+   * end of the line. */
+  MazePoint stride;
+  gboolean way_is_clear;
 
   /* What the pointer has met since it last had hold of the line. */
   gboolean bumped;
@@ -149,6 +164,79 @@ find_way_round (const MazeStroke *self, MazePoint point, MazeCell under)
   return MAZE_NO_CELL;
 }
 
+/* Whether @way is like the two steps round a corner, though its cells are smaller and more. */
+static gboolean
+is_short_cut (const MazeGrid *grid, const GArray *way)
+{
+  const MazeCell *cells = (const MazeCell *) way->data;
+  MazePoint first = maze_grid_get_centre (grid, cells[0]), last = first;
+  double length = 0;
+
+  for (guint i = 1; i < way->len; i++)
+    {
+      length += maze_point_distance (last, maze_grid_get_centre (grid, cells[i]));
+      last = maze_grid_get_centre (grid, cells[i]);
+    }
+
+  return way->len > 3 && length <= MAX_CORNER_LENGTH
+         && maze_point_distance (first, last) >= LEAST_DIRECTNESS * length;
+}
+
+/* Where cells are uneven, two may touch across open floor and yet be several steps apart. */
+static gboolean
+catch_up (MazeStroke *self, MazeCell under, gint64 time)
+{
+  g_autoptr (MazeSearch) search = maze_search_new_within (self->maze, get_end (self), MAX_CATCH_UP);
+  g_autoptr (GArray) way = maze_search_get_route (search, self->maze, under);
+
+  if (way->len == 0 || !(self->way_is_clear || is_short_cut (self->maze->grid, way)))
+    return FALSE;
+
+  /* It may back out along the line, but not circle into it. */
+  for (guint i = 1; i < way->len; i++)
+    {
+      MazeCell cell = g_array_index (way, MazeCell, i);
+
+      if (maze_attempt_is_on_line (self->attempt, cell)
+          && cell != maze_attempt_get_cell_behind (self->attempt, i))
+        return FALSE;
+    }
+
+  for (guint i = 1; i < way->len; i++)
+    maze_attempt_step (self->attempt, g_array_index (way, MazeCell, i), time);
+
+  return TRUE;
+}
+
+/* Takes the line to a pointer that has left its end. Fails if a wall is in the way. */
+static gboolean
+follow (MazeStroke *self, MazePoint point, MazeCell under, gint64 time)
+{
+  const MazeGrid *grid = self->maze->grid;
+  MazeCell next;
+
+  if (self->way_is_clear && catch_up (self, under, time))
+    return TRUE;
+
+  next = find_next (self, point, under);
+  if (next != MAZE_NO_CELL)
+    {
+      maze_attempt_step (self->attempt, next, time);
+      return TRUE;
+    }
+
+  if (maze_attempt_step (self->attempt, find_way_round (self, point, under), time))
+    {
+      maze_attempt_step (self->attempt, under, time);
+      return TRUE;
+    }
+
+  /* A pointer that has only just clipped a corner is still near. */
+  return maze_grid_is_clear (grid, point, point) && !self->crossed_line
+         && maze_point_distance (point, get_end_centre (self)) <= MAX_CORNER_LENGTH
+         && catch_up (self, under, time);
+}
+
 static void
 note_obstacle (MazeStroke *self, MazePoint point, MazeCell under)
 {
@@ -163,39 +251,37 @@ note_obstacle (MazeStroke *self, MazePoint point, MazeCell under)
 }
 
 static void
-draw_to (MazeStroke *self, MazePoint point, gint64 time)
+note_stride (MazeStroke *self, MazePoint point, MazeCell under)
 {
-  MazeCell under = maze_grid_get_cell_at (self->maze->grid, point);
-  MazeCell next;
+  const MazeGrid *grid = self->maze->grid;
+
+  if (under == get_end (self))
+    self->way_is_clear = maze_grid_is_clear (grid, point, point);
+  else
+    self->way_is_clear = self->way_is_clear && maze_grid_is_clear (grid, self->stride, point);
+  self->stride = point;
 
   if (under != self->under)
     {
       self->under_before = self->under;
       self->under = under;
     }
+}
+
+static void
+draw_to (MazeStroke *self, MazePoint point, gint64 time)
+{
+  MazeCell under = maze_grid_get_cell_at (self->maze->grid, point);
+
+  note_stride (self, point, under);
 
   if (under == self->maze->finish && maze_attempt_step (self->attempt, under, time))
     return;
 
-  if (!holds (self, get_end (self), point))
-    {
-      next = find_next (self, point, under);
-      if (next != MAZE_NO_CELL)
-        {
-          maze_attempt_step (self->attempt, next, time);
-        }
-      else if (maze_attempt_step (self->attempt, find_way_round (self, point, under), time))
-        {
-          maze_attempt_step (self->attempt, under, time);
-        }
-      else
-        {
-          note_obstacle (self, point, under);
-          return;
-        }
-    }
-
-  self->bumped = self->crossed_line = FALSE;
+  if (holds (self, get_end (self), point) || follow (self, point, under, time))
+    self->bumped = self->crossed_line = FALSE;
+  else
+    note_obstacle (self, point, under);
 }
 
 static void
@@ -222,7 +308,8 @@ gboolean
 maze_stroke_can_reach (const MazeGrid *grid, MazeCell cell, MazePoint point, double scale)
 {
   return maze_point_distance (point, maze_grid_get_centre (grid, cell))
-         <= MAX (REACH, REACH_PIXELS / scale);
+             <= MAX (REACH, REACH_PIXELS / scale)
+         || maze_grid_get_cell_at (grid, point) == cell;
 }
 
 /* Takes hold of the line if its end is within reach. */
@@ -351,7 +438,7 @@ maze_stroke_shift (MazeStroke *self, MazePoint point, double scale)
 {
   self->point = point;
   self->scale = scale;
-  self->resting = FALSE;
+  self->resting = self->way_is_clear = FALSE;
 
   if (self->state != MISSED && self->state != ERASING && !reach_for_line (self))
     self->state = ADRIFT;
@@ -372,6 +459,7 @@ maze_stroke_get_tip (const MazeStroke *self, MazePoint *tip)
   MazeCell exits[MAZE_MAX_SIDES];
   guint n_exits = maze_get_exits (self->maze, get_end (self), exits);
   MazePoint anchor = centre;
+  double freedom = TIP_FREEDOM * maze_grid_get_size (grid, get_end (self));
 
   if (self->state != DRAWING || maze_attempt_is_finished (self->attempt))
     return FALSE;
@@ -389,8 +477,8 @@ maze_stroke_get_tip (const MazeStroke *self, MazePoint *tip)
         }
     }
 
-  *tip = distance > TIP_FREEDOM ? maze_point_between (anchor, self->point, TIP_FREEDOM / distance)
-                                : self->point;
+  *tip = distance > freedom ? maze_point_between (anchor, self->point, freedom / distance)
+                            : self->point;
 
   return TRUE;
 }
