@@ -10,6 +10,19 @@ G_DEFINE_ENUM_TYPE (MazeEditTool, maze_edit_tool,
                     G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_START, "start"),
                     G_DEFINE_ENUM_VALUE (MAZE_EDIT_TOOL_FINISH, "finish"))
 
+gboolean
+maze_model_can_change_walls (MazeModel *self)
+{
+  return self->puzzle != NULL && !maze_is_pictured (self->puzzle->maze);
+}
+
+void
+maze_model_keep_tool_usable (MazeModel *self)
+{
+  if (!maze_model_can_change_walls (self) && self->tool != MAZE_EDIT_TOOL_FINISH)
+    g_object_set (self, "tool", MAZE_EDIT_TOOL_START, NULL);
+}
+
 void
 maze_model_edit (MazeModel *self)
 {
@@ -18,6 +31,7 @@ maze_model_edit (MazeModel *self)
   if (self->phase != MAZE_PHASE_EDITING)
     g_object_set (self, "tool", MAZE_EDIT_TOOL_WALLS, NULL);
 
+  maze_model_keep_tool_usable (self);
   maze_model_switch_phase (self, MAZE_PHASE_EDITING);
 }
 
@@ -50,6 +64,8 @@ void
 maze_model_blank (MazeModel *self)
 {
   g_autoptr (Maze) blank = maze_copy (self->puzzle->maze);
+
+  g_return_if_fail (maze_model_can_change_walls (self));
 
   maze_open_all (blank);
   self->began_blank = TRUE;

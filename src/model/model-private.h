@@ -73,6 +73,8 @@ void maze_model_update_outline (MazeModel *self, const MazePuzzle *old, MazeOutl
 /* Makes the options those that would grow a maze like the present one. */
 void maze_model_match_options (MazeModel *self);
 
+void maze_model_keep_tool_usable (MazeModel *self);
+
 /* @line may be NULL. */
 MazeAttempt *maze_model_make_attempt (MazeModel *self, const MazeRun *line);
 void maze_model_renew_attempt (MazeModel *self, const MazeRun *line, gboolean is_play);

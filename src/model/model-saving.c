@@ -11,6 +11,9 @@
 #define MAX_SAVED_PUZZLES 50
 #define MAX_SAVED_CELLS 5000000
 
+/* Each record holds a whole picture, so one counts for this many cells. */
+#define CELLS_IN_A_PICTURE (MAX_SAVED_CELLS / 3)
+
 static void
 add_history (GPtrArray *moments, const GQueue *puzzles, gboolean undone)
 {
@@ -21,7 +24,7 @@ add_history (GPtrArray *moments, const GQueue *puzzles, gboolean undone)
     {
       MazePuzzle *puzzle = link->data;
 
-      n_cells += puzzle->maze->grid->n_cells;
+      n_cells += maze_is_pictured (puzzle->maze) ? CELLS_IN_A_PICTURE : puzzle->maze->grid->n_cells;
       if (moments->len - first == MAX_SAVED_PUZZLES || n_cells > MAX_SAVED_CELLS)
         return;
 

@@ -98,6 +98,7 @@ maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
   g_free (self->reach);
   self->reach = puzzle->code == NULL ? mark_reach (puzzle->maze) : NULL;
 
+  maze_model_keep_tool_usable (self);
   maze_model_enter_phase (self, arrival.phase);
   if (arrival.phase == MAZE_PHASE_GROWING)
     self->growth = maze_growth_replay_new (puzzle->maze, arrival.growth);

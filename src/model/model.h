@@ -93,6 +93,9 @@ void maze_model_clear (MazeModel *self);
 /* Opens the editor. A half-drawn line waits, unless the maze is changed. */
 void maze_model_edit (MazeModel *self);
 
+/* In a maze that is played on a picture, the editor only moves S and F. */
+gboolean maze_model_can_change_walls (MazeModel *self);
+
 /* Opens the editor with every inner wall taken down. */
 void maze_model_blank (MazeModel *self);
 

@@ -151,6 +151,8 @@ update_enabled (MazeWindow *self)
   g_simple_action_set_enabled (maze_window_get_action (self, "instant-solve"),
                                playing || !searching);
   g_simple_action_set_enabled (maze_window_get_action (self, "clear"), searching || has_line);
+  g_simple_action_set_enabled (maze_window_get_action (self, "blank"),
+                               maze_model_can_change_walls (self->model));
   g_simple_action_set_enabled (maze_window_get_action (self, "undo"),
                                maze_model_can_undo (self->model));
   g_simple_action_set_enabled (maze_window_get_action (self, "redo"),

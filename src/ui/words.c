@@ -37,6 +37,9 @@ maze_format_backtracks (guint n_backtracks)
 static char *
 format_title (const MazePuzzle *puzzle, const char *kind, const MazeOutline *outline)
 {
+  if (maze_is_pictured (puzzle->maze))
+    return g_strdup (_ ("Picture Maze"));
+
   if (kind == NULL)
     kind = puzzle->code != NULL ? maze_level_get_title (maze_recipe_get_level (&puzzle->recipe))
                                 : _ ("Home-Made");

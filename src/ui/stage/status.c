@@ -5,8 +5,15 @@
 #include <glib/gi18n.h>
 
 static const char *
-describe_tool (MazeEditTool tool)
+describe_tool (MazeModel *model)
 {
+  MazeEditTool tool = maze_model_get_tool (model);
+
+  if (!maze_model_can_change_walls (model))
+    return tool == MAZE_EDIT_TOOL_START
+               ? _ ("Tap where S should go. A picture’s walls can’t be changed.")
+               : _ ("Tap where F should go. A picture’s walls can’t be changed.");
+
   switch (tool)
     {
     case MAZE_EDIT_TOOL_WALLS:
@@ -49,7 +56,7 @@ maze_status_for_model (MazeModel *model)
     case MAZE_PHASE_TIMED_OUT:
       return _ ("Time’s up!");
     case MAZE_PHASE_EDITING:
-      return describe_tool (maze_model_get_tool (model));
+      return describe_tool (model);
     default:
       return "";
     }
@@ -75,6 +82,8 @@ maze_status_for_refusal (MazeRefusal refusal)
       return _ ("The outside wall has to stay.");
     case MAZE_REFUSAL_OUTSIDE:
       return _ ("S and F have to be inside the maze.");
+    case MAZE_REFUSAL_PICTURE:
+      return _ ("A picture’s walls can’t be changed.");
     default:
       return _ ("S and F can’t share a cell.");
     }

@@ -11,9 +11,19 @@ struct _MazeToolBar
 
 G_DEFINE_FINAL_TYPE (MazeToolBar, maze_tool_bar, ADW_TYPE_BIN)
 
+static void
+model_replaced_cb (MazeToolBar *self, MazeModel *model)
+{
+  for (guint tool = MAZE_EDIT_TOOL_WALLS; tool <= MAZE_EDIT_TOOL_ERASE; tool++)
+    adw_toggle_set_enabled (adw_toggle_group_get_toggle (self->tools, tool),
+                            maze_model_can_change_walls (model));
+}
+
 void
 maze_tool_bar_set_model (MazeToolBar *self, MazeModel *model)
 {
+  g_signal_connect_object (model, "replaced", G_CALLBACK (model_replaced_cb), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (model, "tool", self->tools, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
