@@ -79,7 +79,7 @@ class Page:
         )
 
     def size(self):
-        return tuple(round(side / PIXELS_PER_POINT - 0.1) for side in self.image().size)
+        return tuple(round((side - 0.5) / PIXELS_PER_POINT) for side in self.image().size)
 
     def margins(self):
         """In millimetres: left, top, right and bottom."""
