@@ -58,8 +58,10 @@ class PortalDesktop(Desktop):
 
     def _make_user(self):
         self.home = self.folder / "home"
-        self.home.mkdir()
-        self.exports = self.home / "flatpak/exports/share"
+        (self.home / ".config").mkdir(parents=True)
+
+        # “Print to File” writes there.
+        (self.home / ".config/user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/"\n')
 
         # A chosen file has the same path inside the sandbox only if this is the usual folder.
         hide("/run/user")
@@ -73,7 +75,7 @@ class PortalDesktop(Desktop):
             FLATPAK_USER_DIR=str(self.home / "flatpak"),
             FLATPAK_SYSTEM_DIR=str(Path(os.environ["MAZE_RUNTIME"]).parents[4]),
             XDG_CURRENT_DESKTOP="GNOME",
-            XDG_DATA_DIRS=f"{self.exports}:/usr/share",
+            XDG_DATA_DIRS=f"{self.home}/flatpak/exports/share:/usr/share",
             XDG_RUNTIME_DIR=str(runtime_folder),
             GTK_PRINT_BACKENDS="file",
             LC_ALL="C.UTF-8",

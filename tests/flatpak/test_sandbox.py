@@ -10,6 +10,7 @@ from pathlib import Path
 from app import FIXTURES
 from case import EASY, MEDIUM, READY, WindowCase, main
 from gi.repository import Gio
+from pages import A4, LETTER, count_images, expected_maze, read_maze, read_pages
 from sandbox import APP_ID, PortalDesktop, SandboxedApp
 
 CAT_CODE = "R0001-9CMH1"
@@ -36,6 +37,29 @@ class SandboxTest(WindowCase):
         self.app.start(code)
         self.app.wait_for(READY)
         return self.app.board(self.solve(code))
+
+    def print_to_file(self, name):
+        """The portal's dialog can't be read, but its only printer is at the top of the list."""
+        self.app.tap("Print…")
+        self.app.wait(lambda: self.app.active_title() == "Print\n", "the portal’s print dialog")
+        self.desktop.run("xdotool", "getactivewindow", "mousemove", "--window", "%1", 200, 88)
+
+        def accept():
+            if self.app.active_title() == "Print\n":
+                self.desktop.run("xdotool", "click", 1, "key", "alt+p")
+            return "Maze Builder" in self.app.active_title()
+
+        self.app.wait(accept, "the print dialog to close")
+        self.app.wait_for_no("Page Preview")
+
+        path = self.desktop.home / f"{name}.pdf"
+        self.app.wait(lambda: path.exists() and b"%%EOF" in path.read_bytes(), path.name)
+        self.assertEqual(count_images(path), 0)
+        return read_pages(path.replace(self.documents / path.name))
+
+    def open_print_dialog(self):
+        self.desktop.keys("ctrl+p")
+        self.app.wait_for("Page Preview")
 
     def test_permissions(self):
         granted = configparser.ConfigParser()
@@ -89,6 +113,53 @@ class SandboxTest(WindowCase):
         self.app.wait_for("Saved as")
         self.assertEqual(self.solve(path)["code"], CAT_CODE)
         self.assertEqual(list(self.documents.iterdir()), [path])
+
+    def test_print_a_maze(self):
+        maze = self.play(MEDIUM).maze
+        self.open_print_dialog()
+        [page] = self.print_to_file(MEDIUM)
+        self.assertEqual((page.size(), page.codes), (A4, [MEDIUM]))
+        self.assertTrue(12 <= min(page.margins()) < 14, page.margins())
+        self.assertEqual(read_maze(page.slot(MEDIUM)[1], maze), expected_maze(maze, False))
+
+        self.open_print_dialog()
+        self.app.tap("Show the Answer")
+        self.app.tap("Sideways")
+        [page] = self.print_to_file(MEDIUM)
+        self.assertEqual(page.size(), A4[::-1])
+        self.assertEqual(read_maze(page.slot(MEDIUM)[1], maze), expected_maze(maze, True))
+
+    def test_print_a_pack(self):
+        self.app.store(pack_count=7, pack_per_page="6", pack_title="Zoë", print_paper="letter")
+        self.play()
+        self.open_print_dialog()
+        self.app.tap("A Pack")
+        self.app.wait_for("Page 1 of 4")
+        self.app.tap("Sideways")
+        pages = self.print_to_file("Zoë")
+        self.assertEqual([len(page.codes) for page in pages], [6, 1, 6, 1])
+        self.assertEqual({page.size() for page in pages}, {LETTER[::-1]})
+
+        [code] = pages[3].codes
+        maze = self.solve(code)
+        self.assertEqual(read_maze(pages[3].slot(code)[1], maze), expected_maze(maze, True))
+
+    def test_a_name_grows(self):
+        self.play()
+        self.app.tap("Your Own")
+        self.app.resting_point("Cancel")
+        self.desktop.copy("Zoë")
+        self.desktop.keys("ctrl+v")
+        self.app.wait_for("Preview")
+        self.desktop.keys("Return")
+        self.app.wait_for("Home-Made · Zoë")
+        self.app.wait_for(READY)
+
+        path = self.documents / "Zoë.maze"
+        self.app.choose_file("ctrl+s", "Save This Maze", path)
+        self.app.wait_for("Saved as")
+        self.pen.stroke(self.app.board(self.solve(path)).route)
+        self.wait_for_sheet()
 
     def test_desktop_reaches_the_running_app(self):
         today = self.solve("--date", self.app.make_it_noon())
