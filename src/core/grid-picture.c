@@ -20,6 +20,9 @@ G_STATIC_ASSERT (N_SIDES <= MAZE_MAX_SIDES);
 #define WALL_LENGTH 0.7
 #define RAYS_PER_QUARTER 7
 
+/* In radians. Rays this far to either side of a wall's middle tell how it lies. */
+#define WALL_ANGLE 0.25
+
 static const MazePoint compass[] = {
   { 1, 0 },  { 0.924, 0.383 },   { 0.707, 0.707 },   { 0.383, 0.924 },
   { 0, 1 },  { -0.383, 0.924 },  { -0.707, 0.707 },  { -0.924, 0.383 },
@@ -136,58 +139,66 @@ is_clear (const MazeGrid *self, MazePoint from, MazePoint to)
   return TRUE;
 }
 
-/* Returns how far the nearest wall in that quarter is. */
-static double
-find_wall (const MazeGrid *self, MazeCell cell, guint quarter, MazePoint *direction)
+/* Where a ray meets a wall, or else has gone as far as @limit. */
+static MazePoint
+cast_ray (const MazeGrid *self, MazePoint from, double angle, double limit)
 {
-  MazePoint centre = get_centre (self, cell);
-  double stride = 0.5 / self->plan->unit;
-  double least = get_size (self, cell) + 1;
+  MazePoint direction = { cos (angle), sin (angle) };
+  double distance = 0;
+
+  while (distance < limit && get_owner (self, advance (from, direction, distance)) != MAZE_NO_CELL)
+    distance += 0.5 / self->plan->unit;
+
+  return advance (from, direction, distance);
+}
+
+/* The middle of the nearest wall in that quarter. Returns the angle at which the wall lies. */
+static double
+find_wall (const MazeGrid *self, MazeCell cell, guint quarter, MazePoint *middle)
+{
+  MazePoint centre = get_centre (self, cell), before, after;
+  double least = G_MAXDOUBLE, bearing = 0;
 
   for (int ray = 0; ray < RAYS_PER_QUARTER; ray++)
     {
       double angle = (quarter - 0.5 + (ray + 0.5) / RAYS_PER_QUARTER) * G_PI_2;
-      MazePoint way = { cos (angle), sin (angle) };
-      double distance = 0;
+      MazePoint hit = cast_ray (self, centre, angle, get_size (self, cell) + 1);
 
-      while (distance < least && get_owner (self, advance (centre, way, distance)) != MAZE_NO_CELL)
-        distance += stride;
-
-      if (distance < least || ray == 0)
+      if (maze_point_distance (centre, hit) < least)
         {
-          least = distance;
-          *direction = way;
+          least = maze_point_distance (centre, hit);
+          bearing = angle;
+          *middle = hit;
         }
     }
 
-  return least;
+  before = cast_ray (self, centre, bearing - WALL_ANGLE, 2 * least);
+  after = cast_ray (self, centre, bearing + WALL_ANGLE, 2 * least);
+
+  return atan2 (after.y - before.y, after.x - before.x);
 }
 
 static void
 get_wall (const MazeGrid *self, MazeCell cell, guint side, MazePath *wall)
 {
   MazeCell behind[N_SIDES];
-  MazePoint centre = get_centre (self, cell), direction = { 0 }, middle, across;
+  MazePoint centre = get_centre (self, cell), middle = centre, along;
+  double angle;
 
   get_neighbours (self, cell, behind);
   if (behind[side] == MAZE_NO_CELL)
     {
-      double distance = find_wall (self, cell, side % N_QUARTERS, &direction);
-
-      middle = advance (centre, direction, distance);
+      angle = find_wall (self, cell, side % N_QUARTERS, &middle);
     }
   else
     {
-      double angle;
-
       middle = maze_point_between (centre, get_centre (self, behind[side]), 0.5);
-      angle = atan2 (middle.y - centre.y, middle.x - centre.x);
-      direction = (MazePoint) { cos (angle), sin (angle) };
+      angle = atan2 (middle.y - centre.y, middle.x - centre.x) + G_PI_2;
     }
 
-  across = (MazePoint) { -direction.y, direction.x };
+  along = (MazePoint) { cos (angle), sin (angle) };
   *wall = (MazePath) {
-    2, { advance (middle, across, -WALL_LENGTH / 2), advance (middle, across, WALL_LENGTH / 2) }
+    2, { advance (middle, along, -WALL_LENGTH / 2), advance (middle, along, WALL_LENGTH / 2) }
   };
 }
 
