@@ -27,12 +27,12 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'tracing'],
+    ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
   ],
-  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'shapes', 'store']],
+  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'outlines', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'viewport']],
   'print': [print_library, print_needs, ['pack']],
-  'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'settings', 'today']],
+  'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
   'sound': [sound_library, sound_needs, ['sound']],
 }
 
@@ -103,6 +103,7 @@ window_tests = [
   'keeping',
   'kid_mode',
   'learn',
+  'outlines',
   'printing',
   'toddler',
   'view',

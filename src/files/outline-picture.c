@@ -7,8 +7,15 @@
 /* A larger picture is shrunk to this first. */
 #define WORKING_SIDE 1000
 
-/* Of 255. Anything fainter is the grain of the paper. */
+/* Of 255. Anything fainter is the grain of the paper, and anything steeper is no shadow. */
 #define LEAST_CONTRAST 14
+#define MOST_SHADE 110
+
+/* A shape may stand on one edge of the picture, which is about a quarter of the rim. */
+#define MOST_RIM 0.27
+
+/* What is opaque must leave more of its own box clear than a card's round corners do. */
+#define MOST_OPAQUE 0.94
 
 /* A line drawing's lines are thinner than a cell of the smallest board, and cover less than this
  * share of what they enclose. Any other picture keeps its holes. */
@@ -45,18 +52,6 @@ shrink (GdkPixbuf *picture)
   return gdk_pixbuf_add_alpha (small, FALSE, 0, 0, 0);
 }
 
-static GArray *
-list_rim (guint width, guint height)
-{
-  GArray *rim = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint at = 0; at < width * height; at++)
-    if (at < width || at / width == height - 1 || at % width == 0 || at % width == width - 1)
-      g_array_append_val (rim, at);
-
-  return rim;
-}
-
 /* As it would look on white. */
 static int
 get_channel (const guint8 *pixel, guint channel)
@@ -64,18 +59,71 @@ get_channel (const guint8 *pixel, guint channel)
   return 255 - (255 - pixel[channel]) * pixel[3] / 255;
 }
 
-static int
-find_median (GdkPixbuf *picture, const GArray *rim, guint channel)
+/* The picture's rim: left, right, top and bottom. */
+#define N_EDGES 4
+
+static guint
+get_edge_length (const MazeBitmap *size, guint edge)
 {
-  guint counts[256] = { 0 }, seen = 0;
+  return edge < 2 ? size->height : size->width;
+}
+
+static guint
+get_edge_pixel (const MazeBitmap *size, guint edge, guint along)
+{
+  return edge < 2 ? along * size->width + edge * (size->width - 1)
+                  : (edge - 2) * (size->height - 1) * size->width + along;
+}
+
+/* Over the edges from @first to @last. */
+static int
+find_median (GdkPixbuf *picture, const MazeBitmap *size, guint channel, guint first, guint last)
+{
+  guint counts[256] = { 0 }, total = 0, seen = 0;
   int value = 256;
 
-  for (guint i = 0; i < rim->len; i++)
-    counts[get_channel (get_pixel (picture, g_array_index (rim, guint, i)), channel)]++;
-  while (seen * 2 < rim->len && value > 0)
+  for (guint edge = first; edge <= last; edge++)
+    for (guint i = 0; i < get_edge_length (size, edge); i++, total++)
+      counts[get_channel (get_pixel (picture, get_edge_pixel (size, edge, i)), channel)]++;
+  while (seen * 2 < total && value > 0)
     seen += counts[--value];
 
   return value;
+}
+
+/* One channel of the background: its level in the middle, and its rise from edge to edge. */
+typedef struct
+{
+  double level, across, down;
+} Paper;
+
+/* A photo's light falls off steadily. Edges that fit no such slope have the shape on them. */
+static Paper
+find_paper (GdkPixbuf *picture, const MazeBitmap *size, guint channel)
+{
+  int levels[N_EDGES];
+
+  for (guint edge = 0; edge < N_EDGES; edge++)
+    levels[edge] = find_median (picture, size, channel, edge, edge);
+
+  if (ABS (levels[0] + levels[1] - levels[2] - levels[3]) > 2 * LEAST_CONTRAST
+      || ABS (levels[1] - levels[0]) > MOST_SHADE || ABS (levels[3] - levels[2]) > MOST_SHADE)
+    return (Paper) { find_median (picture, size, channel, 0, N_EDGES - 1) };
+
+  return (Paper) { (levels[0] + levels[1] + levels[2] + levels[3]) / 4.0, levels[1] - levels[0],
+                   levels[3] - levels[2] };
+}
+
+static double
+get_share_of_rim (const MazeBitmap *ink)
+{
+  guint count = 0;
+
+  for (guint edge = 0; edge < N_EDGES; edge++)
+    for (guint i = 0; i < get_edge_length (ink, edge); i++)
+      count += ink->pixels[get_edge_pixel (ink, edge, i)];
+
+  return count / (2.0 * (ink->width + ink->height));
 }
 
 /* Otsu's method: the level that best splits the pixels in two. */
@@ -120,7 +168,7 @@ apply_threshold (MazeBitmap *levels)
     levels->pixels[i] = levels->pixels[i] > MAX (threshold, LEAST_CONTRAST);
 }
 
-/* Fails if so little is see-through that it is a margin, or rounded corners. */
+/* Fails if what is opaque is just a card, which the shape must be drawn on. */
 static gboolean
 find_ink_by_alpha (GdkPixbuf *picture, MazeBitmap *ink)
 {
@@ -133,35 +181,40 @@ find_ink_by_alpha (GdkPixbuf *picture, MazeBitmap *ink)
   cropped = maze_silhouette_crop (ink);
 
   return cropped != NULL
-         && maze_silhouette_count (cropped) < 0.94 * cropped->width * cropped->height;
+         && maze_silhouette_count (cropped) < MOST_OPAQUE * cropped->width * cropped->height;
 }
 
 /* Ink is whatever differs from the colour round the rim. */
 static void
 find_ink_by_colour (GdkPixbuf *picture, MazeBitmap *ink)
 {
-  g_autoptr (GArray) rim = list_rim (ink->width, ink->height);
-  guint area = ink->width * ink->height, on_rim = 0;
-  int paper[3];
+  guint area = ink->width * ink->height;
+  Paper papers[3];
 
   for (guint channel = 0; channel < 3; channel++)
-    paper[channel] = find_median (picture, rim, channel);
+    papers[channel] = find_paper (picture, ink, channel);
 
   for (guint at = 0; at < area; at++)
     {
       const guint8 *pixel = get_pixel (picture, at);
+      guint column = at % ink->width, row = at / ink->width;
+      double x = (double) column / ink->width - 0.5, y = (double) row / ink->height - 0.5;
+      double contrast = 0;
 
-      ink->pixels[at] = 0;
       for (guint channel = 0; channel < 3; channel++)
-        ink->pixels[at] =
-            MAX (ink->pixels[at], ABS (get_channel (pixel, channel) - paper[channel]));
+        {
+          const Paper *paper = &papers[channel];
+          double level = paper->level + x * paper->across + y * paper->down;
+
+          contrast = MAX (contrast, fabs (get_channel (pixel, channel) - level));
+        }
+      ink->pixels[at] = (guint8) MIN (contrast, 255);
     }
   apply_threshold (ink);
 
-  /* A dark shape that is cropped closely can hold most of the rim. */
-  for (guint i = 0; i < rim->len; i++)
-    on_rim += ink->pixels[g_array_index (rim, guint, i)];
-  if (on_rim > 0.27 * rim->len && paper[0] + paper[1] + paper[2] < 3 * 128)
+  /* A dark shape that is cropped closely can hold most of the rim, and be taken for the paper. */
+  if (get_share_of_rim (ink) > MOST_RIM
+      && papers[0].level + papers[1].level + papers[2].level < 3 * 128)
     for (guint at = 0; at < area; at++)
       ink->pixels[at] = !ink->pixels[at];
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Silhouettes, to and from cairo. */
+/* Reads silhouettes from cairo, and resizes them. */
 
 #include "files/outline-private.h"
 
@@ -20,55 +20,61 @@ maze_canvas_new (guint width, guint height)
   return canvas;
 }
 
-static MazeBitmap *
-read_coverage (cairo_t *canvas)
-{
-  cairo_surface_t *surface = cairo_get_target (canvas);
-  MazeBitmap *coverage = maze_bitmap_new (cairo_image_surface_get_width (surface),
-                                          cairo_image_surface_get_height (surface));
-
-  cairo_surface_flush (surface);
-  for (gsize y = 0; y < coverage->height; y++)
-    memcpy (&coverage->pixels[y * coverage->width],
-            cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface),
-            coverage->width);
-  cairo_destroy (canvas);
-
-  return coverage;
-}
-
 MazeBitmap *
 maze_canvas_read (cairo_t *canvas)
 {
-  MazeBitmap *silhouette = read_coverage (canvas);
+  cairo_surface_t *surface = cairo_get_target (canvas);
+  MazeBitmap *silhouette = maze_bitmap_new (cairo_image_surface_get_width (surface),
+                                            cairo_image_surface_get_height (surface));
+  gsize stride = cairo_image_surface_get_stride (surface);
+  const guint8 *data;
 
-  for (guint i = 0; i < silhouette->width * silhouette->height; i++)
-    silhouette->pixels[i] = silhouette->pixels[i] >= HALF;
+  cairo_surface_flush (surface);
+  data = cairo_image_surface_get_data (surface);
+  for (gsize y = 0; y < silhouette->height; y++)
+    for (gsize x = 0; x < silhouette->width; x++)
+      silhouette->pixels[y * silhouette->width + x] = data[y * stride + x] >= HALF;
+  cairo_destroy (canvas);
 
   return silhouette;
 }
 
+/* The share of @box that is ink. */
+static double
+measure_box (const MazeBitmap *self, MazeRect box)
+{
+  double ink = 0;
+
+  for (int y = (int) floor (box.top); y < box.bottom; y++)
+    for (int x = (int) floor (box.left); x < box.right; x++)
+      if (maze_bitmap_get (self, x, y))
+        ink += (MIN (x + 1, box.right) - MAX (x, box.left))
+               * (MIN (y + 1, box.bottom) - MAX (y, box.top));
+
+  return ink / ((box.right - box.left) * (box.bottom - box.top));
+}
+
+/* Not by cairo, which skips pixels when it shrinks more than 16 times, and so loses thin limbs. */
 static MazeBitmap *
 measure_coverage (const MazeBitmap *self, guint width, guint height)
 {
-  cairo_surface_t *source =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, (int) self->width, (int) self->height);
-  guint8 *data = cairo_image_surface_get_data (source);
-  gsize stride = cairo_image_surface_get_stride (source);
-  cairo_t *cr = maze_canvas_new (width, height);
+  MazeBitmap *coverage = maze_bitmap_new (width, height);
+  double across = (double) self->width / width, down = (double) self->height / height;
 
-  for (gsize y = 0; y < self->height; y++)
-    for (gsize x = 0; x < self->width; x++)
-      data[y * stride + x] = self->pixels[y * self->width + x] * 255;
-  cairo_surface_mark_dirty (source);
+  /* A box of at least a pixel smooths the edges of what is enlarged. */
+  double reach_x = MAX (across, 1) / 2, reach_y = MAX (down, 1) / 2;
 
-  cairo_scale (cr, (double) width / self->width, (double) height / self->height);
-  cairo_set_source_surface (cr, source, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
-  cairo_surface_destroy (source);
+  for (guint row = 0; row < height; row++)
+    for (guint column = 0; column < width; column++)
+      {
+        double x = (column + 0.5) * across, y = (row + 0.5) * down;
+        MazeRect box = { MAX (x - reach_x, 0), MAX (y - reach_y, 0), MIN (x + reach_x, self->width),
+                         MIN (y + reach_y, self->height) };
 
-  return read_coverage (cr);
+        coverage->pixels[row * width + column] = (guint8) round (255 * measure_box (self, box));
+      }
+
+  return coverage;
 }
 
 /* Whether it lies along a thin line: it is the best covered across that line, and is no mere fringe

@@ -55,14 +55,11 @@ allocate (const char *title, gconstpointer contents, gsize length)
 MazeOutline *
 maze_outline_new_for_silhouette (const char *title, gboolean is_name, MazeBitmap *silhouette)
 {
-  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autoptr (GString) contents = g_string_new_take (tidy (title));
   MazeOutline *self;
 
-  if (is_name)
-    {
-      g_string_append (contents, title);
-    }
-  else
+  /* A name is the same name in any font. */
+  if (!is_name)
     {
       g_string_printf (contents, "%u\n", silhouette->width);
       g_string_append_len (contents, (const char *) silhouette->pixels,
@@ -148,21 +145,39 @@ new_for_picture (const char *title, GBytes *bytes, GCancellable *cancellable, GE
   return self;
 }
 
+/* Any text might be a shape file with a mistake in it, and the parser can say where. */
+static gboolean
+may_be_shape_file (GBytes *bytes)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  if (length > MAZE_MAX_SHAPE_BYTES)
+    return FALSE;
+
+  return length < 2 || memchr (data, 0, length) == NULL || memcmp (data, "\xFF\xFE", 2) == 0
+         || memcmp (data, "\xFE\xFF", 2) == 0;
+}
+
 MazeOutline *
 maze_outline_new_for_file (GFile *file, GCancellable *cancellable, GError **error)
 {
-  gsize limit = maze_file_is_image (file) ? MAZE_MAX_IMAGE_BYTES : MAZE_MAX_SHAPE_BYTES;
-  g_autoptr (GBytes) bytes = maze_read_file (file, limit, error);
+  g_autoptr (GBytes) bytes = maze_read_file (file, MAZE_MAX_IMAGE_BYTES, error);
   g_autofree char *name = maze_file_get_display_name (file);
   const char *dot = strrchr (name, '.');
   g_autofree char *title =
-      dot != NULL && dot > name ? g_strndup (name, dot - name) : g_strdup (name);
-  MazeOutline *self;
+      g_strndup (name, dot != NULL && dot > name ? (gsize) (dot - name) : strlen (name));
+  MazeOutline *self = NULL;
 
-  if (bytes != NULL && !maze_image_sniff (bytes))
+  if (bytes != NULL && maze_image_sniff (bytes))
+    self = new_for_picture (title, bytes, cancellable, error);
+  else if (bytes != NULL && may_be_shape_file (bytes))
     return maze_outline_new_for_shape_file (title, bytes, name, error);
+  else if (bytes != NULL)
+    maze_fail (
+        error, MAZE_ERROR_INVALID,
+        _ ("it is neither a PNG, JPEG, GIF, BMP or SVG picture nor a shape file of up to 1 MiB"));
 
-  self = bytes != NULL ? new_for_picture (title, bytes, cancellable, error) : NULL;
   if (self == NULL)
     g_prefix_error (error, _ ("Can’t read the shape “%s”: "), name);
 
@@ -173,10 +188,16 @@ MazeOutline *
 maze_outline_new_for_strokes (const GPtrArray *strokes, GError **error)
 {
   g_autoptr (MazeBitmap) ink = maze_silhouette_from_strokes (strokes);
-  MazeOutline *self = new_for_ink (_ ("Drawing"), ink);
+  g_autoptr (MazeBitmap) cropped = maze_silhouette_crop (ink);
+  MazeOutline *self = NULL;
+
+  /* Blown up, a tap would make a round maze. */
+  if (cropped != NULL && MAX (cropped->width, cropped->height) > ink->width / 10)
+    self = new_for_ink (_ ("Drawing"), cropped);
 
   if (self == NULL)
-    maze_fail (error, MAZE_ERROR_INVALID, _ ("Draw a bigger shape, to make room for a maze."));
+    maze_fail (error, MAZE_ERROR_INVALID,
+               _ ("Draw all the way round a shape, to make room for a maze."));
 
   return self;
 }

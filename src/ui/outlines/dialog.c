@@ -264,6 +264,8 @@ maze_outline_dialog_class_init (MazeOutlineDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "outline.open", NULL, open_cb);
   gtk_widget_class_install_action (widget_class, "outline.undo", NULL, undo_cb);
   gtk_widget_class_install_action (widget_class, "outline.clear", NULL, clear_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "outline.open",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "outline.undo",
                                        NULL);
 
