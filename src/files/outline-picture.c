@@ -7,9 +7,15 @@
 /* A larger picture is shrunk to this first. */
 #define WORKING_SIDE 1000
 
-/* Of 255. Anything fainter is the grain of the paper, and anything steeper is no shadow. */
+/* Of 255. Anything fainter is the grain of the paper. */
 #define LEAST_CONTRAST 14
-#define MOST_SHADE 110
+
+/* A split is clean if less than this share of the pixels lie this close to the threshold. */
+#define MOST_CLOSE 0.02
+#define CLOSE_LEVELS 4
+
+/* The light on a photo is measured in this many patches each way. */
+#define N_PATCHES 24
 
 /* A shape may stand on one edge of the picture, which is about a quarter of the rim. */
 #define MOST_RIM 0.27
@@ -59,59 +65,30 @@ get_channel (const guint8 *pixel, guint channel)
   return 255 - (255 - pixel[channel]) * pixel[3] / 255;
 }
 
-/* The picture's rim: left, right, top and bottom. */
-#define N_EDGES 4
-
-static guint
-get_edge_length (const MazeBitmap *size, guint edge)
+static gboolean
+is_on_rim (const MazeBitmap *size, guint at)
 {
-  return edge < 2 ? size->height : size->width;
+  guint x = at % size->width, y = at / size->width;
+
+  return x == 0 || y == 0 || x == size->width - 1 || y == size->height - 1;
 }
 
-static guint
-get_edge_pixel (const MazeBitmap *size, guint edge, guint along)
-{
-  return edge < 2 ? along * size->width + edge * (size->width - 1)
-                  : (edge - 2) * (size->height - 1) * size->width + along;
-}
-
-/* Over the edges from @first to @last. */
 static int
-find_median (GdkPixbuf *picture, const MazeBitmap *size, guint channel, guint first, guint last)
+find_median_of_rim (GdkPixbuf *picture, const MazeBitmap *size, guint channel)
 {
   guint counts[256] = { 0 }, total = 0, seen = 0;
   int value = 256;
 
-  for (guint edge = first; edge <= last; edge++)
-    for (guint i = 0; i < get_edge_length (size, edge); i++, total++)
-      counts[get_channel (get_pixel (picture, get_edge_pixel (size, edge, i)), channel)]++;
+  for (guint at = 0; at < size->width * size->height; at++)
+    if (is_on_rim (size, at))
+      {
+        counts[get_channel (get_pixel (picture, at), channel)]++;
+        total++;
+      }
   while (seen * 2 < total && value > 0)
     seen += counts[--value];
 
   return value;
-}
-
-/* One channel of the background: its level in the middle, and its rise from edge to edge. */
-typedef struct
-{
-  double level, across, down;
-} Paper;
-
-/* A photo's light falls off steadily. Edges that fit no such slope have the shape on them. */
-static Paper
-find_paper (GdkPixbuf *picture, const MazeBitmap *size, guint channel)
-{
-  int levels[N_EDGES];
-
-  for (guint edge = 0; edge < N_EDGES; edge++)
-    levels[edge] = find_median (picture, size, channel, edge, edge);
-
-  if (ABS (levels[0] + levels[1] - levels[2] - levels[3]) > 2 * LEAST_CONTRAST
-      || ABS (levels[1] - levels[0]) > MOST_SHADE || ABS (levels[3] - levels[2]) > MOST_SHADE)
-    return (Paper) { find_median (picture, size, channel, 0, N_EDGES - 1) };
-
-  return (Paper) { (levels[0] + levels[1] + levels[2] + levels[3]) / 4.0, levels[1] - levels[0],
-                   levels[3] - levels[2] };
 }
 
 static double
@@ -119,9 +96,8 @@ get_share_of_rim (const MazeBitmap *ink)
 {
   guint count = 0;
 
-  for (guint edge = 0; edge < N_EDGES; edge++)
-    for (guint i = 0; i < get_edge_length (ink, edge); i++)
-      count += ink->pixels[get_edge_pixel (ink, edge, i)];
+  for (guint at = 0; at < ink->width * ink->height; at++)
+    count += ink->pixels[at] && is_on_rim (ink, at);
 
   return count / (2.0 * (ink->width + ink->height));
 }
@@ -159,13 +135,21 @@ find_threshold (const MazeBitmap *levels)
   return (first + last) / 2;
 }
 
-static void
+/* Returns whether the split was clean, with few pixels close to going the other way. */
+static gboolean
 apply_threshold (MazeBitmap *levels)
 {
-  guint threshold = find_threshold (levels);
+  int threshold = (int) find_threshold (levels);
+  guint area = levels->width * levels->height, n_close = 0;
 
-  for (guint i = 0; i < levels->width * levels->height; i++)
-    levels->pixels[i] = levels->pixels[i] > MAX (threshold, LEAST_CONTRAST);
+  threshold = MAX (threshold, LEAST_CONTRAST);
+  for (guint i = 0; i < area; i++)
+    {
+      n_close += ABS (levels->pixels[i] - threshold) <= CLOSE_LEVELS;
+      levels->pixels[i] = levels->pixels[i] > threshold;
+    }
+
+  return n_close < MOST_CLOSE * area;
 }
 
 /* Fails if what is opaque is just a card, which the shape must be drawn on. */
@@ -184,48 +168,72 @@ find_ink_by_alpha (GdkPixbuf *picture, MazeBitmap *ink)
          && maze_silhouette_count (cropped) < MOST_OPAQUE * cropped->width * cropped->height;
 }
 
-/* Ink is whatever differs from the colour round the rim. */
-static void
+/* Ink is whatever differs from the colour round the rim. Returns whether it stood out cleanly. */
+static gboolean
 find_ink_by_colour (GdkPixbuf *picture, MazeBitmap *ink)
 {
   guint area = ink->width * ink->height;
-  Paper papers[3];
+  gboolean is_clean;
+  int paper[3];
 
   for (guint channel = 0; channel < 3; channel++)
-    papers[channel] = find_paper (picture, ink, channel);
+    paper[channel] = find_median_of_rim (picture, ink, channel);
 
   for (guint at = 0; at < area; at++)
     {
       const guint8 *pixel = get_pixel (picture, at);
-      guint column = at % ink->width, row = at / ink->width;
-      double x = (double) column / ink->width - 0.5, y = (double) row / ink->height - 0.5;
-      double contrast = 0;
+
+      ink->pixels[at] = 0;
+      for (guint channel = 0; channel < 3; channel++)
+        ink->pixels[at] =
+            MAX (ink->pixels[at], ABS (get_channel (pixel, channel) - paper[channel]));
+    }
+  is_clean = apply_threshold (ink);
+
+  /* A dark shape that is cropped closely can hold most of the rim, and be taken for the paper. */
+  if (get_share_of_rim (ink) > MOST_RIM && paper[0] + paper[1] + paper[2] < 3 * 128)
+    for (guint at = 0; at < area; at++)
+      ink->pixels[at] = !ink->pixels[at];
+
+  return is_clean;
+}
+
+/* In a photo the light is uneven, so ink is whatever is darker than the paper near it. */
+static MazeBitmap *
+find_dark_lines (GdkPixbuf *picture)
+{
+  int width = gdk_pixbuf_get_width (picture), height = gdk_pixbuf_get_height (picture);
+  g_autoptr (GdkPixbuf) patches =
+      gdk_pixbuf_scale_simple (picture, N_PATCHES, N_PATCHES, GDK_INTERP_TILES);
+  g_autoptr (GdkPixbuf) paper =
+      gdk_pixbuf_scale_simple (patches, width, height, GDK_INTERP_BILINEAR);
+  MazeBitmap *ink = maze_bitmap_new (width, height);
+
+  for (guint at = 0; at < ink->width * ink->height; at++)
+    {
+      const guint8 *pixel = get_pixel (picture, at), *near = get_pixel (paper, at);
 
       for (guint channel = 0; channel < 3; channel++)
-        {
-          const Paper *paper = &papers[channel];
-          double level = paper->level + x * paper->across + y * paper->down;
-
-          contrast = MAX (contrast, fabs (get_channel (pixel, channel) - level));
-        }
-      ink->pixels[at] = (guint8) MIN (contrast, 255);
+        ink->pixels[at] =
+            MAX (ink->pixels[at], get_channel (near, channel) - get_channel (pixel, channel));
     }
   apply_threshold (ink);
 
-  /* A dark shape that is cropped closely can hold most of the rim, and be taken for the paper. */
-  if (get_share_of_rim (ink) > MOST_RIM
-      && papers[0].level + papers[1].level + papers[2].level < 3 * 128)
-    for (guint at = 0; at < area; at++)
-      ink->pixels[at] = !ink->pixels[at];
+  return ink;
 }
 
+/* NULL unless @ink is a line drawing. */
 static MazeBitmap *
-fill_line_drawing (const MazeBitmap *ink)
+fill_lines (const MazeBitmap *ink)
 {
-  g_autoptr (MazeBitmap) filled = maze_bitmap_copy (ink);
-  double size = MAX (ink->width, ink->height);
+  g_autoptr (MazeBitmap) filled = maze_silhouette_crop (ink);
+  double size;
 
-  if (maze_silhouette_get_thickness (ink) > size / MAZE_MIN_SHAPE_SIZE)
+  if (filled == NULL)
+    return NULL;
+
+  size = MAX (filled->width, filled->height);
+  if (maze_silhouette_get_thickness (filled) > size / MAZE_MIN_SHAPE_SIZE)
     return NULL;
 
   maze_silhouette_fill (filled, (guint) (GAP_REACH * size));
@@ -243,24 +251,29 @@ maze_silhouette_from_picture (GdkPixbuf *picture)
   g_autoptr (GdkPixbuf) small = shrink (picture);
   g_autoptr (MazeBitmap) ink =
       maze_bitmap_new (gdk_pixbuf_get_width (small), gdk_pixbuf_get_height (small));
-  g_autoptr (MazeBitmap) cropped = NULL;
-  MazeBitmap *filled;
+  MazeBitmap *filled = NULL;
 
   if (!find_ink_by_alpha (small, ink))
     {
       g_autoptr (MazeBitmap) opaque = maze_bitmap_copy (ink);
 
-      find_ink_by_colour (small, ink);
+      if (!find_ink_by_colour (small, ink))
+        {
+          g_autoptr (MazeBitmap) lines = find_dark_lines (small);
+
+          maze_silhouette_drop_specks (lines);
+          filled = fill_lines (lines);
+        }
 
       /* A white block on nothing has no colour to go by. */
-      if (maze_silhouette_count (ink) == 0
+      if (filled == NULL && maze_silhouette_count (ink) == 0
           && maze_silhouette_count (opaque) < ink->width * ink->height)
         return g_steal_pointer (&opaque);
     }
 
   maze_silhouette_drop_specks (ink);
-  cropped = maze_silhouette_crop (ink);
-  filled = cropped != NULL ? fill_line_drawing (cropped) : NULL;
+  if (filled == NULL)
+    filled = fill_lines (ink);
 
   return filled != NULL ? filled : g_steal_pointer (&ink);
 }

@@ -211,17 +211,18 @@ test_a_shape_is_found_in_any_style (void)
     guint32 paper, ink;
     double line_width, margin, shade;
   } styles[] = {
-    { 0xFFFFFFFF, 0x000000, 0, 40 }, { 0x101030FF, 0xFFEE88, 0, 40 },
-    { 0x00000000, 0xFFFFFF, 0, 40 }, { 0x00000000, 0x000000, 0, 40 },
-    { 0xFFFFFFFF, 0xFFFF60, 0, 40 }, { 0xFFFFFFFF, 0x000000, 0, 0 },
-    { 0xFFFFFFFF, 0x2040C0, 1, 40 }, { 0x000000FF, 0xFFFFFF, 6, 40 },
-    { 0x00000000, 0x000000, 3, 40 }, { 0xF0E8D8FF, 0x606060, 2, 40, 0.4 },
+    { 0xFFFFFFFF, 0x000000, 0, 40 },      { 0x101030FF, 0xFFEE88, 0, 40 },
+    { 0x00000000, 0xFFFFFF, 0, 40 },      { 0x00000000, 0x000000, 0, 40 },
+    { 0xFFFFFFFF, 0xFFFF60, 0, 40 },      { 0xFFFFFFFF, 0x000000, 0, 0 },
+    { 0xFFFFFFFF, 0x2040C0, 1, 40 },      { 0x000000FF, 0xFFFFFF, 6, 40 },
+    { 0x00000000, 0x000000, 3, 40 },      { 0xF0E8D8FF, 0x808080, 2, 40, 0.5 },
+    { 0xF0E8D8FF, 0x202020, 0, 40, 0.3 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
     {
       cairo_t *cr = begin_picture (styles[i].paper);
-      cairo_pattern_t *shadow = cairo_pattern_create_linear (0, 0, SIDE, SIDE / 2.0);
+      cairo_pattern_t *shadow = cairo_pattern_create_radial (90, 60, 0, 90, 60, SIDE);
       MazeColour ink = MAZE_RGB (styles[i].ink);
       g_autoptr (MazeOutline) outline = NULL;
 

@@ -108,9 +108,11 @@ class OutlinesTest(WindowCase):
 
             height = round(15 * radius / 130)
             self.wait_for_mask(
-                lambda mask, height=height: mask[7] == "#" * 15
-                and abs(sum("#" in row for row in mask) - height) <= 1
-                and mask[2][0] == "."
+                lambda mask, height=height: (
+                    mask[7] == "#" * 15
+                    and abs(sum("#" in row for row in mask) - height) <= 1
+                    and mask[2][0] == "."
+                )
             )
 
     def test_removing_and_undoing(self):
