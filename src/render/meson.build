@@ -3,6 +3,7 @@ render_needs = [core_dep, cairo_dep, pango_dep]
 render_library = static_library(
   'render',
   'badges.c',
+  'enlarge.c',
   'line.c',
   'overview.c',
   'painter.c',

@@ -7,7 +7,7 @@
 
 #include "core/ink.h"
 #include "core/plan.h"
-#include "render/paths.h"
+#include "render/enlarge.h"
 
 /* Pure blue is too dark for a dark floor, and yellow too pale for a light one. */
 #define WALL_IN_HUE 0.2
@@ -15,7 +15,10 @@
 #define CORNER_RADIUS 0.35
 
 /* The filter looks at this many pixels beyond those that it draws. */
-#define FILTER_REACH 3
+#define FILTER_REACH 4
+
+/* Up to this, plain smoothing is crisp enough. */
+#define MIN_ENLARGEMENT 1.2
 
 typedef struct
 {
@@ -102,24 +105,40 @@ confine (double place, guint n_pixels, int step)
   return (int) CLAMP (place, 0, ceil ((double) n_pixels / step));
 }
 
-/* @cr is in averaged pixels. */
-static void
-set_source (cairo_t *cr, const Source *self)
+/* The averaged pixels that can show through the clip, if each is @factor wide. */
+static cairo_rectangle_int_t
+find_visible_part (cairo_t *cr, const Source *self, double factor)
 {
   cairo_rectangle_int_t part;
-  cairo_surface_t *image;
   MazeRect clip;
 
   cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-  clip = maze_rect_grow (clip, FILTER_REACH);
-  part.x = confine (clip.left, self->ink->width, self->step);
-  part.y = confine (clip.top, self->ink->height, self->step);
-  part.width = confine (clip.right + 1, self->ink->width, self->step) - part.x;
-  part.height = confine (clip.bottom + 1, self->ink->height, self->step) - part.y;
+  part.x = confine (clip.left / factor - FILTER_REACH, self->ink->width, self->step);
+  part.y = confine (clip.top / factor - FILTER_REACH, self->ink->height, self->step);
+  part.width = confine (clip.right / factor + FILTER_REACH, self->ink->width, self->step) - part.x;
+  part.height =
+      confine (clip.bottom / factor + FILTER_REACH, self->ink->height, self->step) - part.y;
 
-  image = make_image (self, part);
-  cairo_set_source_surface (cr, image, part.x, part.y);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  return part;
+}
+
+static void
+set_source (cairo_t *cr, const Source *self, double factor, gboolean is_vector)
+{
+  cairo_rectangle_int_t part = find_visible_part (cr, self, factor);
+  cairo_surface_t *image = make_image (self, part);
+
+  if (factor > MIN_ENLARGEMENT && !is_vector)
+    {
+      maze_set_enlarged_source (cr, image, part.x * factor, part.y * factor, factor);
+    }
+  else
+    {
+      cairo_scale (cr, factor, factor);
+      cairo_set_source_surface (cr, image, part.x, part.y);
+      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+    }
+
   cairo_surface_destroy (image);
 }
 
@@ -158,8 +177,8 @@ maze_paint_picture (cairo_t *cr, const MazeScene *scene, const MazePalette *pale
   cairo_save (cr);
   append_sheet (cr, grid->width * scale, grid->height * scale,
                 palette->on_paper ? 0 : CORNER_RADIUS * scale);
-  cairo_scale (cr, pixel * source.step, pixel * source.step);
-  set_source (cr, &source);
-  cairo_fill (cr);
+  cairo_clip (cr);
+  set_source (cr, &source, pixel * source.step, palette->is_vector);
+  cairo_paint (cr);
   cairo_restore (cr);
 }
