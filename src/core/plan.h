@@ -38,7 +38,7 @@ struct MazePlan
   GArray *cells; /* Of MazePlanCell. */
 
   /* My Mazes may hold many pictures, so these stay packed (core/packing.h) until they are used. */
-  GBytes *packed_floor; /* 1 where one may walk. */
+  GBytes *packed_floor; /* Not 0 where one may walk. */
   GBytes *packed_ink;   /* What it looks like: see core/ink.h. */
 
   /* Private. */

@@ -19,9 +19,13 @@
 /* On the square grid, a wall takes a tenth of the unit. */
 #define OPEN_SHARE 0.9
 
-/* Floor that is narrower than this share of most floor is no corridor. The unit is a quantile of
- * the corridors' widths: a low one, so that the line fits nearly everywhere. */
-#define CRACK 0.12
+/* Floor that is narrower than this share of most floor is a crack in a wall, and no corridor. A
+ * crack of a few pixels may be a larger share. */
+#define CRACK 0.08
+#define HAIRLINE_CRACK 0.3
+#define HAIRLINE_DEPTH (2 * STRAIGHT)
+
+/* The unit is a quantile of the corridors' widths: a low one, so that the line fits most. */
 #define USUAL_WIDTH 0.4
 
 /* A line must reach this far past the walls around it, as a share of the corridor's width. The
@@ -132,6 +136,12 @@ find_quantile (const guint *lengths, guint least, gboolean by_area, double share
   return MAX (depth, 1) - 1;
 }
 
+static guint
+get_crack_depth (double usual_depth)
+{
+  return (guint) fmax (CRACK * usual_depth, fmin (HAIRLINE_CRACK * usual_depth, HAIRLINE_DEPTH));
+}
+
 /* By length, cracks in a scribbled wall would outweigh the corridors, and by area a large room
  * would. So area says what is a crack, and length chooses among the rest. */
 static double
@@ -144,9 +154,9 @@ find_unit (const MazeSkeleton *self, int n_spots)
     if (self->on[spot] && is_on_ridge (self, spot))
       lengths[self->depths[spot]]++;
 
-  crack = (guint) (CRACK * find_quantile (lengths, 0, TRUE, 0.5));
+  crack = get_crack_depth (find_quantile (lengths, 0, TRUE, 0.5));
 
-  return fmax (depth_to_pitch (find_quantile (lengths, crack, FALSE, USUAL_WIDTH)), 2);
+  return fmax (depth_to_pitch (find_quantile (lengths, crack + 1, FALSE, USUAL_WIDTH)), 2);
 }
 
 /* Whether the rest stays joined without it, and no two walls become joined. */
@@ -230,6 +240,7 @@ get_width (const MazeSkeleton *self, int spot)
 static void
 cut_back (MazeSkeleton *self, int tip, GHashTable *tips)
 {
+  guint crack = get_crack_depth (self->unit * OPEN_SHARE / 2 * STRAIGHT);
   int spot = tip;
 
   while (self->on[spot])
@@ -243,6 +254,10 @@ cut_back (MazeSkeleton *self, int tip, GHashTable *tips)
           if (measure_reach (self, spot, other) > measure_reach (self, spot, tip))
             tip = other;
         }
+
+      /* However long a crack is, it leads nowhere. */
+      if (self->depths[spot] <= crack && self->depths[tip] <= crack)
+        tip = spot;
 
       if (!is_spare (self, spot)
           || measure_reach (self, spot, tip) > LEAST_REACH * get_width (self, spot) + ROUNDING)

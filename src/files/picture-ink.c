@@ -12,6 +12,7 @@
  * many to a side. */
 #define PATCH_UNITS 2.5
 #define MAX_PATCHES 48
+#define LEAST_PATCH_PIXELS 24
 
 /* The walls' usual difference from the paper is this quantile of those beside the floor. */
 #define CONTRAST_QUANTILE 0.7
@@ -32,6 +33,9 @@ typedef struct
   guint side; /* Of a patch. */
   guint columns, rows;
   MazeColour *patches; /* Red is below 0 where it isn't known yet. */
+
+  double contrast;
+  gboolean has_dark_walls;
 } Sheet;
 
 static double
@@ -219,33 +223,41 @@ is_wall_by_floor (const MazeBitmap *floor, int x, int y)
              || maze_bitmap_get (floor, x, y - 2) || maze_bitmap_get (floor, x, y + 2));
 }
 
-static double
-measure_contrast (const Sheet *self)
+static void
+judge_walls (Sheet *self)
 {
   guint counts[G_MAXUINT8 + 1] = { 0 };
   MazeColour papers[MAX_PATCHES] = { 0 };
+  guint n_pixels = 0, n_light = 0;
 
   for (guint y = 0; y < self->floor->height; y++)
     {
       get_paper_in_row (self, y, papers);
       for (guint x = 0; x < self->floor->width; x++)
         if (is_wall_by_floor (self->floor, (int) x, (int) y))
-          counts[(guint8) (255
-                           * measure_difference (get_colour (self, x, y),
-                                                 get_paper (self, papers, x)))]++;
+          {
+            MazeColour colour = get_colour (self, x, y), paper = get_paper (self, papers, x);
+            double difference = measure_difference (colour, paper);
+
+            counts[(guint8) (255 * difference)]++;
+            n_light += get_least (colour) > get_most (paper) && difference > LEAST_CONTRAST;
+            n_pixels++;
+          }
     }
 
-  return fmax (find_quantile (counts, CONTRAST_QUANTILE), LEAST_CONTRAST);
+  self->contrast = fmax (find_quantile (counts, CONTRAST_QUANTILE), LEAST_CONTRAST);
+  self->has_dark_walls = n_light < n_pixels / 8;
 }
 
 static guint8
-lift (MazeColour colour, MazeColour paper, double contrast)
+lift (const Sheet *self, MazeColour colour, MazeColour paper)
 {
   double difference = measure_difference (colour, paper);
-  double strength = MIN ((difference / contrast - GRAIN) / (1 - GRAIN), 1);
+  double strength = MIN ((difference / self->contrast - GRAIN) / (1 - GRAIN), 1);
   double least, chroma, gain;
 
-  if (strength <= 0)
+  /* Among dark walls, what is lighter than the paper is only glare. */
+  if (strength <= 0 || (self->has_dark_walls && get_least (colour) > get_most (paper)))
     return MAZE_INK_NONE;
 
   if (get_least (paper) > (1 - MOST_CAST) * get_most (paper) && get_most (paper) > 0.25)
@@ -270,9 +282,8 @@ maze_lift_ink (GdkPixbuf *picture, const MazeFrame *frame, const MazeBitmap *flo
   MazeBitmap *ink = maze_bitmap_new (floor->width, floor->height);
   Sheet sheet = { gdk_pixbuf_read_pixels (part), gdk_pixbuf_get_rowstride (part), floor };
   MazeColour papers[MAX_PATCHES] = { 0 };
-  double contrast;
 
-  sheet.side = MAX ((guint) (PATCH_UNITS * unit), MAX (ink->width, ink->height) / MAX_PATCHES + 1);
+  sheet.side = MAX ((guint) fmax (PATCH_UNITS * unit, LEAST_PATCH_PIXELS), MAX (ink->width, ink->height) / MAX_PATCHES + 1);
   sheet.columns = (ink->width - 1) / sheet.side + 1;
   sheet.rows = (ink->height - 1) / sheet.side + 1;
   sheet.patches = g_new (MazeColour, (gsize) sheet.columns * sheet.rows);
@@ -281,14 +292,14 @@ maze_lift_ink (GdkPixbuf *picture, const MazeFrame *frame, const MazeBitmap *flo
   if (!judge_patches (&sheet, sheet.side * sheet.side / 8 + 1))
     judge_patches (&sheet, 1);
   guess_other_patches (&sheet);
-  contrast = measure_contrast (&sheet);
+  judge_walls (&sheet);
 
   for (guint y = 0; y < ink->height; y++)
     {
       get_paper_in_row (&sheet, y, papers);
       for (guint x = 0; x < ink->width; x++)
         ink->pixels[y * ink->width + x] =
-            lift (get_colour (&sheet, x, y), get_paper (&sheet, papers, x), contrast);
+            lift (&sheet, get_colour (&sheet, x, y), get_paper (&sheet, papers, x));
     }
 
   g_free (sheet.patches);

@@ -9,60 +9,91 @@
 
 #include <glib/gi18n.h>
 
-/* Around the floor, room is kept for the outer wall and whatever is drawn at its gaps: this many
- * units, or this share of the floor's size. */
-#define MARGIN 1.0
-#define MARGIN_SHARE 0.04
+/* This far around the floor, ink is kept for the outer wall and whatever is drawn at its gaps: in
+ * units, or as a share of the floor's size. */
+#define SURROUND 2.0
+#define SURROUND_SHARE 0.05
 
+/* The bare paper that is left around that ink, in the same measures. */
+#define MARGIN 0.3
+#define MARGIN_SHARE 0.015
+
+/* Fainter greys than this are smudges. */
+#define LEAST_INK 5
+
+/* The box around the pixels that are @least or more, in the place of @frame. */
 static MazeRect
-find_bounds (const MazeBitmap *floor)
+find_bounds (const MazeBitmap *bitmap, const MazeFrame *frame, guint8 least)
 {
-  MazeRect bounds = { floor->width, floor->height, 0, 0 };
+  MazeRect bounds = { G_MAXINT, G_MAXINT, 0, 0 };
 
-  for (guint y = 0; y < floor->height; y++)
-    for (guint x = 0; x < floor->width; x++)
-      if (floor->pixels[y * floor->width + x])
-        bounds = maze_rect_union (bounds, (MazeRect) { x, y, x + 1, y + 1 });
+  for (guint y = 0; y < bitmap->height; y++)
+    {
+      const guint8 *row = &bitmap->pixels[(gsize) y * bitmap->width];
+      guint left = 0, right = bitmap->width;
+
+      while (left < right && row[left] < least)
+        left++;
+      while (left < right && row[right - 1] < least)
+        right--;
+      if (left < right)
+        bounds = maze_rect_union (bounds, (MazeRect) { frame->left + left, frame->top + y,
+                                                       frame->left + right, frame->top + y + 1 });
+    }
 
   return bounds;
 }
 
-static MazeFrame
-choose_frame (GdkPixbuf *picture, const MazeBitmap *floor, double unit)
+static MazeRect
+surround (MazeRect bounds, double pixels, double share)
 {
-  MazeRect bounds = find_bounds (floor);
   double size = fmax (bounds.right - bounds.left, bounds.bottom - bounds.top);
-  MazeFrame frame = { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture), floor->width,
-                      floor->height };
 
-  bounds = maze_rect_grow (bounds, ceil (fmax (MARGIN * unit, MARGIN_SHARE * size)));
-  frame.left = (guint) fmax (bounds.left, 0);
-  frame.top = (guint) fmax (bounds.top, 0);
-  frame.width = (guint) fmin (bounds.right, floor->width) - frame.left;
-  frame.height = (guint) fmin (bounds.bottom, floor->height) - frame.top;
+  return maze_rect_grow (bounds, ceil (fmax (pixels, share * size)));
+}
+
+static MazeFrame
+narrow (MazeFrame frame, MazeRect bounds)
+{
+  guint right = (guint) fmin (bounds.right, frame.left + frame.width);
+  guint bottom = (guint) fmin (bounds.bottom, frame.top + frame.height);
+
+  frame.left = (guint) fmax (bounds.left, frame.left);
+  frame.top = (guint) fmax (bounds.top, frame.top);
+  frame.width = right - frame.left;
+  frame.height = bottom - frame.top;
 
   return frame;
 }
 
+/* @bitmap fills @outer, and @inner lies within that. */
 static MazeBitmap *
-crop (const MazeBitmap *floor, const MazeFrame *frame)
+crop (const MazeBitmap *bitmap, const MazeFrame *outer, const MazeFrame *inner)
 {
-  MazeBitmap *part = maze_bitmap_new (frame->width, frame->height);
+  MazeBitmap *part = maze_bitmap_new (inner->width, inner->height);
 
-  for (guint y = 0; y < frame->height; y++)
-    for (guint x = 0; x < frame->width; x++)
-      part->pixels[y * part->width + x] =
-          floor->pixels[(frame->top + y) * floor->width + frame->left + x] != 0;
+  for (gsize y = 0; y < inner->height; y++)
+    memcpy (&part->pixels[y * part->width],
+            &bitmap->pixels[(inner->top - outer->top + y) * bitmap->width + inner->left - outer->left],
+            part->width);
 
   return part;
 }
 
 static MazePlan *
-make_plan (GdkPixbuf *source, const MazeBitmap *whole_floor, GArray *cells, double unit)
+make_plan (GdkPixbuf *picture, const MazeBitmap *whole_floor, GArray *cells, double unit)
 {
-  MazeFrame frame = choose_frame (source, whole_floor, unit);
-  g_autoptr (MazeBitmap) floor = crop (whole_floor, &frame);
-  g_autoptr (MazeBitmap) ink = maze_lift_ink (source, &frame, floor, unit);
+  MazeFrame whole = { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture),
+                      whole_floor->width, whole_floor->height, 0, 0, whole_floor->width, whole_floor->height };
+  MazeRect walkable = find_bounds (whole_floor, &whole, 1);
+  MazeFrame wide = narrow (whole, surround (walkable, SURROUND * unit, SURROUND_SHARE));
+  g_autoptr (MazeBitmap) wide_floor = crop (whole_floor, &whole, &wide);
+  g_autoptr (MazeBitmap) wide_ink = maze_lift_ink (picture, &wide, wide_floor, unit);
+
+  MazeRect drawn = maze_rect_union (walkable, find_bounds (wide_ink, &wide, LEAST_INK));
+  MazeFrame frame = narrow (wide, surround (drawn, MARGIN * unit, MARGIN_SHARE));
+  g_autoptr (MazeBitmap) floor = crop (wide_floor, &wide, &frame);
+  g_autoptr (MazeBitmap) ink = crop (wide_ink, &wide, &frame);
   g_autoptr (GBytes) packed_floor = maze_bitmap_pack (floor);
   g_autoptr (GBytes) packed_ink = maze_bitmap_pack (ink);
 

@@ -199,6 +199,21 @@ test_room_does_not_set_the_unit (void)
   g_assert_cmpfloat_with_epsilon (maze->grid->plan->unit, 20, 2);
 }
 
+static void
+test_cracks_are_no_corridors (void)
+{
+  g_autoptr (MazeBitmap) floor = maze_bitmap_new (400, 60);
+  g_autoptr (Maze) maze = NULL;
+
+  fill (floor, 0, 0, 400, 20, TRUE);
+  for (guint x = 20; x < 380; x += 8)
+    fill (floor, x, 20, 1 + x % 3, 40, TRUE);
+  maze = test_pictured_maze (floor);
+
+  g_assert_cmpfloat_with_epsilon (maze->grid->plan->unit, 22, 2);
+  g_assert_cmpuint (count_dead_ends (maze), ==, 2);
+}
+
 /* Follows the original's route, which the picture's cells know nothing of. */
 static MazeAttempt *
 trace (const TestSketch *sketch, Maze *maze, guint samples_per_cell, double shake, GRand *rand)
@@ -434,6 +449,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture-grid/any-floor", test_any_floor);
   g_test_add_func ("/picture-grid/ring", test_ring);
   g_test_add_func ("/picture-grid/room-does-not-set-the-unit", test_room_does_not_set_the_unit);
+  g_test_add_func ("/picture-grid/cracks-are-no-corridors", test_cracks_are_no_corridors);
   add_for_each_style ("shaky-hand", test_shaky_hand);
   g_test_add_func ("/picture-grid/ink-stops-the-line", test_ink_stops_the_line);
   g_test_add_func ("/picture-grid/eraser", test_eraser);
