@@ -29,7 +29,7 @@ layers = {
     core_needs,
     ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
   ],
-  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'outlines', 'shapes', 'store']],
+  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
   'render': [render_library, render_needs, ['painter', 'picture', 'viewport']],
   'print': [print_library, print_needs, ['pack']],
   'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],

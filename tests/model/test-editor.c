@@ -2,6 +2,7 @@
 
 #include "core/code.h"
 #include "model/model.h"
+#include "sketch.h"
 #include "support.h"
 
 #define CODE "6HB7H-1CG03"
@@ -221,6 +222,41 @@ test_line_waits_for_the_editor (Fixture *self, gconstpointer data)
 }
 
 static void
+test_picture_keeps_its_walls (Fixture *self, gconstpointer data)
+{
+  g_autoptr (TestSketch) sketch = test_sketch_new (TEST_ROUND, 3, 10, 1);
+  g_autoptr (Maze) maze = test_sketch_read (sketch);
+  g_autoptr (MazePuzzle) puzzle = maze_puzzle_new_pictured (maze);
+  g_autoptr (GPtrArray) moments = NULL;
+
+  maze_model_open_puzzle (self->model, puzzle);
+  maze_model_edit (self->model);
+  g_assert_false (maze_model_can_change_walls (self->model));
+  g_assert_cmpint (maze_model_get_tool (self->model), ==, MAZE_EDIT_TOOL_START);
+
+  for (MazeCell cell = 0; cell < 20; cell++)
+    if (cell != maze->finish)
+      {
+        maze_model_begin_edit (self->model, FALSE, maze_grid_get_centre (maze->grid, cell), 40);
+        maze_model_end_edit (self->model, FALSE);
+        g_assert_cmpuint (get_maze (self)->start, ==, cell);
+      }
+
+  /* The saved game holds the picture once for each step that can be undone. */
+  moments = maze_model_save_game (self->model);
+  g_assert_cmpuint (moments->len, ==, 4);
+
+  maze_model_grow (self->model);
+  maze_model_edit (self->model);
+  g_assert_cmpuint (get_maze (self)->n_inside, ==, 225);
+  g_assert_cmpint (maze_model_get_tool (self->model), ==, MAZE_EDIT_TOOL_WALLS);
+
+  maze_model_undo (self->model);
+  g_assert_true (maze_has_same_cells (get_maze (self), maze));
+  g_assert_cmpint (maze_model_get_tool (self->model), ==, MAZE_EDIT_TOOL_START);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -237,6 +273,7 @@ main (int argc, char **argv)
   add ("/editor/moved-ends-make-a-long-code", test_moved_ends_make_a_long_code);
   add ("/editor/blank-grid-in-any-shape", test_blank_grid_in_any_shape);
   add ("/editor/no-path-shows-the-reach", test_no_path_shows_the_reach);
+  add ("/editor/picture-keeps-its-walls", test_picture_keeps_its_walls);
   add ("/editor/line-waits", test_line_waits_for_the_editor);
 
   return g_test_run ();
