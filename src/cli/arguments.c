@@ -19,8 +19,9 @@ static const struct
   [MAZE_OPTION_TWISTY] = { "twisty", N_ ("How often corridors turn"), "0-4" },
   [MAZE_OPTION_SHORTCUTS] = { "shortcuts", N_ ("How many loops there are"), "0-4" },
   [MAZE_OPTION_BRANCHES] = { "branches", N_ ("How often corridors fork"), "0-4" },
-  [MAZE_OPTION_SHAPE] = { "shape", N_ ("A name from “list shapes”, or a shape file"),
+  [MAZE_OPTION_SHAPE] = { "shape", N_ ("A name from “list shapes”, a picture or a shape file"),
                           N_ ("SHAPE") },
+  [MAZE_OPTION_TEXT] = { "text", N_ ("Letters to grow the maze in"), N_ ("TEXT") },
   [MAZE_OPTION_GRID] = { "grid", N_ ("A name from “list grids”"), N_ ("GRID") },
   [MAZE_OPTION_ALGORITHM] = { "algorithm", N_ ("A name from “list algorithms”"), N_ ("ALGORITHM") },
   [MAZE_OPTION_SEED] = { "seed", N_ ("Grow exactly this seed"), "0-33554431" },
@@ -59,7 +60,7 @@ maze_arguments_free (MazeArguments *self)
   for (guint i = 0; i < MAZE_N_OPTIONS; i++)
     g_free (self->values[i]);
   g_strfreev (self->words);
-  g_clear_pointer (&self->shape_from_file, maze_shape_free);
+  g_clear_pointer (&self->outline, maze_outline_unref);
   g_free (self);
 }
 
@@ -177,17 +178,33 @@ static gboolean
 read_shape (MazeArguments *self, MazeRecipe *recipe, GError **error)
 {
   const char *text = self->values[MAZE_OPTION_SHAPE];
+  g_autoptr (GFile) file = NULL;
 
   if (text == NULL || maze_catalogue_find (text, &recipe->shape))
     return TRUE;
   if (strpbrk (text, "./") == NULL && !g_file_test (text, G_FILE_TEST_EXISTS))
-    return maze_arguments_refuse (self, MAZE_OPTION_SHAPE,
-                                  _ ("a name from “list shapes” or a shape file"), error);
+    return maze_arguments_refuse (
+        self, MAZE_OPTION_SHAPE, _ ("a name from “list shapes”, a picture or a shape file"), error);
 
   recipe->shape = MAZE_SHAPE_CUSTOM;
-  self->shape_from_file = maze_shape_load (text, error);
+  file = g_file_new_for_path (text);
+  self->outline = maze_outline_new_for_file (file, NULL, error);
 
-  return self->shape_from_file != NULL;
+  return self->outline != NULL;
+}
+
+static gboolean
+read_text (MazeArguments *self, MazeRecipe *recipe, GError **error)
+{
+  if (self->values[MAZE_OPTION_TEXT] == NULL)
+    return TRUE;
+  if (self->values[MAZE_OPTION_SHAPE] != NULL)
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("--%s can’t go with --%s."), "text", "shape");
+
+  recipe->shape = MAZE_SHAPE_CUSTOM;
+  self->outline = maze_outline_new_for_text (self->values[MAZE_OPTION_TEXT], error);
+
+  return self->outline != NULL;
 }
 
 static gboolean
@@ -210,12 +227,13 @@ read_cell (const MazeArguments *self, MazeOption option, const MazeRecipe *recip
 }
 
 static gboolean
-check_size (MazeRecipe *recipe, gboolean enlarges, GError **error)
+fit_size (const MazeArguments *self, MazeRecipe *recipe, gboolean enlarges, GError **error)
 {
   if (enlarges && MIN (recipe->columns, recipe->rows) >= MAZE_MIN_SIZE)
     maze_recipe_set_shape (recipe, recipe->shape);
 
-  return maze_recipe_check_size (recipe, error);
+  return self->outline != NULL ? maze_outline_fit (self->outline, recipe, error)
+                               : maze_recipe_check_size (recipe, error);
 }
 
 gboolean
@@ -230,7 +248,8 @@ maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *
          && read_number (self, MAZE_OPTION_SEED, MAZE_MAX_SEED, &recipe->seed, error)
          && read_name (self, MAZE_OPTION_GRID, maze_names_get_grid, &recipe->grid, error)
          && read_name (self, MAZE_OPTION_ALGORITHM, maze_algorithm_name, &recipe->algorithm, error)
-         && read_shape (self, recipe, error) && check_size (recipe, enlarges, error)
+         && read_text (self, recipe, error) && read_shape (self, recipe, error)
+         && fit_size (self, recipe, enlarges, error)
          && read_cell (self, MAZE_OPTION_START, recipe, &recipe->start, error)
          && read_cell (self, MAZE_OPTION_FINISH, recipe, &recipe->finish, error);
 }
@@ -238,7 +257,9 @@ maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *
 char *
 maze_arguments_describe_shape (const MazeArguments *self, const MazeRecipe *recipe)
 {
-  if (self->shape_from_file != NULL)
+  if (self->values[MAZE_OPTION_TEXT] != NULL)
+    return g_strdup (self->outline->title);
+  if (self->outline != NULL)
     return g_filename_display_basename (self->values[MAZE_OPTION_SHAPE]);
 
   return g_strdup (maze_catalogue_get_name (recipe->shape));

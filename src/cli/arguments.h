@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/recipe.h"
-#include "files/shape.h"
+#include "files/outline.h"
 
 typedef enum
 {
@@ -13,6 +12,7 @@ typedef enum
   MAZE_OPTION_SHORTCUTS,
   MAZE_OPTION_BRANCHES,
   MAZE_OPTION_SHAPE,
+  MAZE_OPTION_TEXT,
   MAZE_OPTION_GRID,
   MAZE_OPTION_ALGORITHM,
   MAZE_OPTION_SEED,
@@ -30,7 +30,7 @@ typedef struct
   gboolean today;
   GStrv words; /* MAZE, or NULL. */
 
-  MazeShape *shape_from_file; /* Set by maze_arguments_read_recipe(). */
+  MazeOutline *outline; /* Of --text or a file, once maze_arguments_read_recipe() has read it. */
 } MazeArguments;
 
 /* Adds the options, and MAZE, to @context. */
@@ -58,7 +58,7 @@ gboolean maze_parse_position (const char *text, guint *x, guint *y);
 gboolean maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *recipe,
                                      GError **error);
 
-/* The name of the recipe's shape, or the file that it came from. */
+/* The name of the recipe's shape, the file that it came from, or its text. */
 char *maze_arguments_describe_shape (const MazeArguments *self, const MazeRecipe *recipe);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeArguments, maze_arguments_free)

@@ -37,6 +37,7 @@ is_overridden (const MazePackPlan *plan, MazeOption option)
     case MAZE_OPTION_BRANCHES:
       return plan->ramps;
     case MAZE_OPTION_SHAPE:
+    case MAZE_OPTION_TEXT:
       return plan->mixes;
     case MAZE_OPTION_START:
     case MAZE_OPTION_FINISH:
@@ -76,6 +77,7 @@ read_plan (MazeArguments *arguments, const char *count, MazePackPlan *plan, GErr
       || !maze_arguments_read_recipe (arguments, TRUE, &plan->recipe, error))
     return FALSE;
 
+  plan->outline = arguments->outline;
   if (arguments->values[MAZE_OPTION_SEED] == NULL)
     plan->recipe.seed = g_random_int ();
 

@@ -74,10 +74,9 @@ check_alone (const MazeArguments *arguments, gboolean has_file, GError **error)
 static MazePuzzle *
 grow (const MazeArguments *arguments, MazeRecipe recipe, gboolean has_seed, GError **error)
 {
-  g_autoptr (Maze) maze =
-      arguments->shape_from_file != NULL
-          ? maze_recipe_lay_out (&recipe, arguments->shape_from_file->drawing, error)
-          : maze_catalogue_lay_out (&recipe, error);
+  g_autoptr (Maze) maze = arguments->outline != NULL
+                              ? maze_outline_lay_out (arguments->outline, &recipe, error)
+                              : maze_catalogue_lay_out (&recipe, error);
   g_autoptr (GRand) seeds = has_seed ? NULL : g_rand_new ();
 
   if (maze == NULL)

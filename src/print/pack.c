@@ -14,11 +14,27 @@
 /* The smallest boards have few mazes. After this many repeats in a row, they have run out. */
 #define MAX_TRIES 500
 
+MazePackPlan *
+maze_pack_plan_copy (const MazePackPlan *self)
+{
+  if (self->outline != NULL)
+    maze_outline_ref (self->outline);
+
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+maze_pack_plan_free (MazePackPlan *self)
+{
+  g_clear_pointer (&self->outline, maze_outline_unref);
+  g_free (self);
+}
+
 gboolean
 maze_pack_plan_equal (const MazePackPlan *a, const MazePackPlan *b)
 {
-  return a->count == b->count && maze_recipe_equal (&a->recipe, &b->recipe) && a->mixes == b->mixes
-         && a->ramps == b->ramps;
+  return a->count == b->count && maze_recipe_equal (&a->recipe, &b->recipe)
+         && a->outline == b->outline && a->mixes == b->mixes && a->ramps == b->ramps;
 }
 
 /* Every shape comes once before any comes again. */
@@ -76,7 +92,9 @@ static gboolean
 add_maze (GPtrArray *puzzles, const MazePackPlan *plan, MazeRecipe recipe, GRand *random,
           GError **error)
 {
-  g_autoptr (Maze) maze = maze_catalogue_lay_out (&recipe, error);
+  g_autoptr (Maze) maze = recipe.shape == MAZE_SHAPE_CUSTOM
+                              ? maze_outline_lay_out (plan->outline, &recipe, error)
+                              : maze_catalogue_lay_out (&recipe, error);
 
   if (maze == NULL || !check_cells (plan, &recipe, error))
     return FALSE;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/puzzle.h"
+#include "files/outline.h"
 #include "files/progress.h"
 
 #define MAZE_MAX_PACK_COUNT 200
@@ -11,10 +11,15 @@
 typedef struct
 {
   guint count;
-  MazeRecipe recipe; /* Its seed is the whole pack's. */
-  gboolean mixes;    /* The built-in shapes take turns, in place of the recipe's. */
-  gboolean ramps;    /* Easy, Medium and Hard take a third each, in place of its size and dials. */
+  MazeRecipe recipe;    /* Its seed is the whole pack's. */
+  MazeOutline *outline; /* For MAZE_SHAPE_CUSTOM, and otherwise NULL. */
+  gboolean mixes;       /* The built-in shapes take turns, in place of the recipe's. */
+  gboolean ramps; /* Easy, Medium and Hard take a third each, in place of its size and dials. */
 } MazePackPlan;
+
+/* The copy keeps its outline alive. */
+MazePackPlan *maze_pack_plan_copy (const MazePackPlan *self);
+void maze_pack_plan_free (MazePackPlan *self);
 
 gboolean maze_pack_plan_equal (const MazePackPlan *a, const MazePackPlan *b);
 

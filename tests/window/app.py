@@ -306,7 +306,8 @@ class App:
         return self.desktop.run("sh", "-c", "xdotool getactivewindow getwindowname 2>&1 || true")
 
     def choose_file(self, shortcut, title, path):
-        self.desktop.keys(shortcut)
+        if shortcut is not None:
+            self.desktop.keys(shortcut)
         self.wait(lambda: title in self.active_title(), "the file dialog")
         if shortcut == "ctrl+o":
             self.desktop.keys("ctrl+l")

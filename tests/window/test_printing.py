@@ -119,10 +119,10 @@ class PrintingTest(WindowCase):
     def test_export(self):
         self.play()
         self.open_dialog()
-        for key, name, start in (("s", "a.svg", b"<?xml"), ("p", "b.png", b"\x89PNG")):
+        for item, name, start in ((1, "a.svg", b"<?xml"), (0, "b.png", b"\x89PNG")):
             self.app.tap("Export")
-            self.app.wait(lambda: self.app.widgets(reader.MENU_ITEM), "the menu")
-            self.app.choose_file(f"alt+{key}", "Export", self.app.home / name)
+            self.app.wait(lambda: self.app.widgets(reader.MENU_ITEM), "the menu")[item].activate()
+            self.app.choose_file(None, "Export", self.app.home / name)
             self.app.wait_for(f"Saved as “{name}”")
             self.assertTrue((self.app.home / name).read_bytes().startswith(start))
 

@@ -30,7 +30,7 @@ struct _MazePrintChoices
   AdwComboRow *paper;
   AdwSwitchRow *sideways;
 
-  MazeRecipe custom;
+  MazeOptions *options; /* Borrowed. */
 };
 
 /* The names that the settings know a combo row's items by. */
@@ -144,10 +144,6 @@ maze_print_choices_init (MazePrintChoices *self)
 
   adw_spin_row_set_range (self->count, 1, MAZE_MAX_PACK_COUNT);
 
-  add_choice (self->shape, MIX, _ ("A Mix"));
-  for (guint i = 0; i < maze_catalogue_get_length (); i++)
-    add_choice (self->shape, maze_catalogue_get_name (i), maze_catalogue_get_title (i));
-
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     add_choice (self->level, levels[i], maze_level_get_title (maze_level_for_name (levels[i])));
   add_choice (self->level, RAMP, _ ("Easy to Hard"));
@@ -156,6 +152,27 @@ maze_print_choices_init (MazePrintChoices *self)
   add_choice (self->paper, AUTOMATIC, _ ("Automatic"));
   add_choice (self->paper, "a4", C_ ("paper", "A4"));
   add_choice (self->paper, "letter", C_ ("paper", "US Letter"));
+}
+
+static void
+add_shapes (MazePrintChoices *self, GSettings *settings)
+{
+  MazeOwnShapes *own_shapes = maze_options_get_own_shapes (self->options);
+  g_autofree char *chosen = g_settings_get_string (settings, "pack-shape");
+
+  add_choice (self->shape, MIX, _ ("A Mix"));
+  for (guint i = 0; i < maze_own_shapes_get_length (own_shapes); i++)
+    {
+      const MazeOutline *outline = maze_own_shapes_get (own_shapes, i);
+
+      add_choice (self->shape, outline->id, outline->title);
+    }
+  for (guint i = 0; i < maze_catalogue_get_length (); i++)
+    add_choice (self->shape, maze_catalogue_get_name (i), maze_catalogue_get_title (i));
+
+  /* An own shape may have been removed since, which is no fault to complain of. */
+  if (!g_ptr_array_find_with_equal_func (get_names (self->shape), chosen, g_str_equal, NULL))
+    g_settings_reset (settings, "pack-shape");
 }
 
 void
@@ -175,7 +192,8 @@ maze_print_choices_bind (MazePrintChoices *self, GSettings *settings, MazeOption
     { "pack-answers", self->answers, "active" },
   };
 
-  self->custom = *maze_options_get_recipe (options);
+  self->options = options;
+  add_shapes (self, settings);
 
   maze_settings_get_in_range (settings, "pack-count", 1, MAZE_MAX_PACK_COUNT, complain, user_data);
   maze_settings_check_choice (settings, "pack-per-page", per_page, complain, user_data);
@@ -201,12 +219,14 @@ maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed)
   const MazeLevel *level = maze_level_for_name (get_choice (self->level));
   MazePackPlan plan = {
     .count = (guint) adw_spin_row_get_value (self->count),
-    .recipe = level != NULL ? maze_recipe_for_level (level) : self->custom,
+    .recipe = level != NULL ? maze_recipe_for_level (level) : *maze_options_get_recipe (self->options),
+    .outline = maze_own_shapes_find (maze_options_get_own_shapes (self->options), get_choice (self->shape)),
     .mixes = g_str_equal (get_choice (self->shape), MIX),
     .ramps = g_str_equal (get_choice (self->level), RAMP),
   };
 
   plan.recipe.seed = seed;
+  plan.recipe.shape = plan.outline != NULL ? MAZE_SHAPE_CUSTOM : MAZE_SHAPE_NONE;
   maze_catalogue_find (get_choice (self->shape), &plan.recipe.shape);
 
   return plan;

@@ -15,7 +15,7 @@
 #define MAZE_TYPE_PRINT_CHOICES (maze_print_choices_get_type ())
 G_DECLARE_FINAL_TYPE (MazePrintChoices, maze_print_choices, MAZE, PRINT_CHOICES, AdwBin)
 
-/* The level “Custom” is that of @options. */
+/* @options has the user's own shapes, and the level “As on Screen”. It must outlive the rows. */
 void maze_print_choices_bind (MazePrintChoices *self, GSettings *settings, MazeOptions *options,
                               MazeComplaintFunc complain, gpointer user_data);
 

@@ -106,7 +106,7 @@ grown_cb (gpointer owner, gpointer plan, gpointer pack, const GError *error)
 static void
 choices_changed_cb (MazePrintDialog *self)
 {
-  static const MazeJobKind growth = { grow_in_thread, grown_cb, g_free,
+  static const MazeJobKind growth = { grow_in_thread, grown_cb, (GDestroyNotify) maze_pack_plan_free,
                                       (GDestroyNotify) g_ptr_array_unref };
   MazePackPlan plan;
 
@@ -120,7 +120,7 @@ choices_changed_cb (MazePrintDialog *self)
       g_clear_pointer (&self->pack, g_ptr_array_unref);
       set_document (self, NULL);
       maze_job_bar_start (self->job_bar, _ ("Growing the mazes…"), &growth,
-                          g_memdup2 (&plan, sizeof plan), self);
+                          maze_pack_plan_copy (&plan), self);
     }
   else if (!maze_print_dialog_is_pack (self) || self->pack != NULL)
     {
