@@ -105,7 +105,9 @@ class Page:
 
 
 def read_pages(path):
-    root = ElementTree.fromstring(poppler("pdftotext", "-bbox", path, "-"))
+    # Poppler writes some titles into the head as broken UTF-8.
+    html = poppler("pdftotext", "-bbox", path, "-")
+    root = ElementTree.fromstring(html[html.index(b"<doc>") : html.index(b"</body>")])
     return [Page(path, i + 1, page) for i, page in enumerate(root.findall(".//{*}page"))]
 
 

@@ -25,8 +25,9 @@ static const struct
   [MAZE_OPTION_GRID] = { "grid", N_ ("A name from “list grids”"), N_ ("GRID") },
   [MAZE_OPTION_ALGORITHM] = { "algorithm", N_ ("A name from “list algorithms”"), N_ ("ALGORITHM") },
   [MAZE_OPTION_SEED] = { "seed", N_ ("Grow exactly this seed"), "0-33554431" },
-  [MAZE_OPTION_START] = { "start", N_ ("The column and row of S, from 0"), "X,Y" },
-  [MAZE_OPTION_FINISH] = { "finish", N_ ("The column and row of F, from 0"), "X,Y" },
+  [MAZE_OPTION_START] = { "start", N_ ("The column and row of S from 0, or its pixel in a picture"),
+                          "X,Y" },
+  [MAZE_OPTION_FINISH] = { "finish", N_ ("The same for F"), "X,Y" },
   [MAZE_OPTION_DATE] = { "date", N_ ("That day’s maze"), N_ ("YYYY-MM-DD") },
 };
 

@@ -7,8 +7,9 @@ cli = executable(
   'names.c',
   'pack.c',
   'page-options.c',
+  'picture.c',
   'request.c',
   'solve.c',
-  dependencies: [core_dep, files_dep, print_dep],
+  dependencies: [core_dep, files_dep, print_dep, scan_dep],
   install: true,
 )

@@ -2,12 +2,14 @@
 
 #include "cli/request.h"
 
+#include "cli/picture.h"
 #include "core/code.h"
 #include "core/daily.h"
 #include "core/error.h"
 #include "core/growth.h"
 #include "files/catalogue.h"
 #include "files/maze-file.h"
+#include "scan/file.h"
 
 #include <glib/gi18n.h>
 
@@ -52,13 +54,15 @@ read_code (const char *text, MazeRecipe *recipe, GError **error)
 
 /* A code, a file or a date settles everything, so any other option would be silently ignored. */
 static gboolean
-check_alone (const MazeArguments *arguments, gboolean has_file, GError **error)
+check_alone (const MazeArguments *arguments, gboolean has_file, gboolean has_picture,
+             GError **error)
 {
   gboolean has_maze = arguments->words != NULL;
   const char *other = has_maze && arguments->today ? "today" : NULL;
 
   for (guint i = 0; i < MAZE_N_OPTIONS; i++)
-    if (arguments->values[i] != NULL && (i != MAZE_OPTION_DATE || has_maze))
+    if (arguments->values[i] != NULL && (i != MAZE_OPTION_DATE || has_maze)
+        && !(has_picture && (i == MAZE_OPTION_START || i == MAZE_OPTION_FINISH)))
       other = maze_option_get_name (i);
 
   if (other == NULL)
@@ -97,6 +101,7 @@ maze_request_get_puzzle (MazeArguments *arguments, GError **error)
   g_autofree char *text = arguments->words != NULL ? g_strjoinv (" ", arguments->words) : NULL;
   g_autofree char *folder = g_get_current_dir ();
   g_autoptr (GFile) file = text != NULL ? maze_file_for_argument (text, folder) : NULL;
+  gboolean has_picture = file != NULL && maze_file_is_for_scanning (file);
   MazeRecipe recipe = { 0 };
 
   if (text == NULL && !arguments->today && arguments->values[MAZE_OPTION_DATE] == NULL)
@@ -104,10 +109,11 @@ maze_request_get_puzzle (MazeArguments *arguments, GError **error)
                ? grow (arguments, recipe, arguments->values[MAZE_OPTION_SEED] != NULL, error)
                : NULL;
 
-  if (!check_alone (arguments, file != NULL, error))
+  if (!check_alone (arguments, file != NULL, has_picture, error))
     return NULL;
   if (file != NULL)
-    return maze_file_load (file, error);
+    return has_picture ? maze_request_picture (arguments, file, error)
+                       : maze_file_load (file, error);
   if (text != NULL ? read_code (text, &recipe, error) : read_date (arguments, &recipe, error))
     return grow (arguments, recipe, TRUE, error);
 

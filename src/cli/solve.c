@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 
 #include "cli/request.h"
+#include "core/grid-picture.h"
 #include "core/search.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,23 @@ append_passages (GString *output, const Maze *maze)
     }
 }
 
+static void
+append_route_pixels (GString *output, const Solution *solution)
+{
+  g_autoptr (GArray) pixels =
+      maze_picture_grid_get_route_pixels (solution->maze->grid, solution->route);
+
+  g_string_append (output, "\"route_pixels\": [");
+  for (guint i = 0; i < pixels->len; i++)
+    {
+      MazePoint pixel = g_array_index (pixels, MazePoint, i);
+
+      g_string_append_printf (output, "%s[%d, %d]", i > 0 ? ", " : "", (int) pixel.x,
+                              (int) pixel.y);
+    }
+  g_string_append (output, "], ");
+}
+
 /* Written directly, since a tree of JSON nodes for millions of passages would take gigabytes. */
 static void
 append_json (GString *output, const Solution *solution)
@@ -83,6 +101,9 @@ append_json (GString *output, const Solution *solution)
     g_string_append_printf (output, "\"best\": %u, ", route->len);
   else
     append_text_member (output, "best", NULL);
+
+  if (maze->grid->plan != NULL)
+    append_route_pixels (output, solution);
 
   g_string_append (output, "\"route\": [");
   for (guint i = 0; i < route->len; i++)
@@ -107,8 +128,9 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
   g_autoptr (GArray) route = NULL;
   g_autofree char *shape = NULL;
 
-  g_option_context_set_summary (context, _ ("Finds a maze’s shortest route. MAZE is a .maze file, "
-                                            "a code, or a link or message that holds one."));
+  g_option_context_set_summary (
+      context, _ ("Finds a maze’s shortest route. MAZE is a .maze file, a picture, "
+                  "a code, or a link or message that holds one."));
   g_option_context_add_main_entries (context, entries, textdomain (NULL));
   if (!g_option_context_parse (context, &argc, &argv, error))
     return MAZE_EXIT_FAILED;

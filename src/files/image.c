@@ -25,6 +25,9 @@ maze_image_sniff (GBytes *head)
   return maze_image_inspect (head, &facts);
 }
 
+const char *maze_image_mime_types[] = { "image/png", "image/bmp",     "image/jpeg",
+                                        "image/gif", "image/svg+xml", NULL };
+
 /* -1 unless it is an ordinary file. */
 static goffset
 query_size (GFile *file, GCancellable *cancellable)
@@ -154,4 +157,19 @@ maze_image_read (GFile *file, GCancellable *cancellable, GError **error)
   bytes = maze_read_file (file, MAZE_MAX_IMAGE_BYTES, error);
 
   return bytes != NULL ? maze_image_decode (bytes, cancellable, error) : NULL;
+}
+
+GdkPixbuf *
+maze_image_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = maze_read_stream (stream, MAZE_MAX_IMAGE_BYTES, error);
+
+  return bytes != NULL ? maze_image_decode (bytes, cancellable, error) : NULL;
+}
+
+gboolean
+maze_name_suggests_image (const char *name)
+{
+  return g_regex_match_simple ("\\.(avif|bmp|gif|heic|jpe?g|pdf|png|svg|tiff?|webp)$", name,
+                               G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_DEFAULT);
 }

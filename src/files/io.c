@@ -62,35 +62,43 @@ check_shared (GFile *file, GError **error)
 }
 
 GBytes *
-maze_read_file (GFile *file, gsize limit, GError **error)
+maze_read_stream (GInputStream *stream, gsize limit, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GString) contents = g_string_new (NULL);
-  g_autofree char *size = NULL;
-  gssize n_read = -1;
+  g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
-  while (stream != NULL && contents->len <= limit)
+  while (contents->len <= limit)
     {
       char chunk[CHUNK];
+      gssize n_read = g_input_stream_read (stream, chunk, CHUNK, NULL, error);
 
-      n_read = g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK, NULL, error);
-      if (n_read <= 0)
-        break;
+      if (n_read == 0)
+        return g_string_free_to_bytes (g_steal_pointer (&contents));
+
+      if (n_read < 0)
+        {
+          reword (error);
+          return NULL;
+        }
+
       g_string_append_len (contents, chunk, n_read);
     }
 
-  if (n_read == 0)
-    return g_string_free_to_bytes (g_steal_pointer (&contents));
-
-  if (n_read < 0)
-    {
-      if (check_shared (file, error))
-        reword (error);
-      return NULL;
-    }
-
-  size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
   maze_fail (error, MAZE_ERROR_INVALID, _ ("it is larger than %s"), size);
+
+  return NULL;
+}
+
+GBytes *
+maze_read_file (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+
+  if (stream != NULL)
+    return maze_read_stream (G_INPUT_STREAM (stream), limit, error);
+
+  if (check_shared (file, error))
+    reword (error);
 
   return NULL;
 }

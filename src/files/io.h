@@ -9,6 +9,7 @@
 
 /* Refuses a file of more than @limit bytes without reading the rest of it. */
 GBytes *maze_read_file (GFile *file, gsize limit, GError **error);
+GBytes *maze_read_stream (GInputStream *stream, gsize limit, GError **error);
 
 /* Whenever it fails or is killed, the file is either as it was or as it should be. */
 gboolean maze_write_file (GFile *file, GBytes *contents, GError **error);

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/growth.h"
 #include "files/catalogue.h"
+#include "files/image.h"
 #include "files/io.h"
 #include "files/json.h"
 #include "files/puzzle-json.h"
@@ -108,6 +109,9 @@ maze_file_for_argument (const char *argument, const char *folder)
 
   /* A file may be named after its code, and a missing one must not pass for that code. */
   if (maze_file_has_suffix (argument) || g_strcmp0 (g_uri_peek_scheme (argument), "file") == 0)
+    return g_steal_pointer (&file);
+
+  if (g_uri_peek_scheme (argument) == NULL && maze_name_suggests_image (argument))
     return g_steal_pointer (&file);
 
   if (*argument == '\0' || g_uri_peek_scheme (argument) != NULL

@@ -63,14 +63,14 @@ draw_finish (cairo_t *cr, const MazePalette *palette)
   cairo_line_to (cr, 0.22, 0.02);
 }
 
-static void
-paint_badge (cairo_t *cr, MazePoint centre, double radius, const MazePalette *palette,
-             void (*draw) (cairo_t *cr, const MazePalette *palette))
+void
+maze_paint_badge (cairo_t *cr, MazeEnd end, MazePoint centre, double radius,
+                  const MazePalette *palette)
 {
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, radius, radius);
-  draw (cr, palette);
+  (end == MAZE_END_START ? draw_start : draw_finish) (cr, palette);
   maze_set_source (cr, palette->letter, 1);
   cairo_set_line_width (cr, 0.25);
   cairo_stroke (cr);
@@ -103,6 +103,6 @@ maze_paint_badges (cairo_t *cr, const Maze *maze, const MazePalette *palette, do
       return;
     }
 
-  paint_badge (cr, start, radius, palette, draw_start);
-  paint_badge (cr, finish, radius, palette, draw_finish);
+  maze_paint_badge (cr, MAZE_END_START, start, radius, palette);
+  maze_paint_badge (cr, MAZE_END_FINISH, finish, radius, palette);
 }

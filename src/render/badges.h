@@ -6,5 +6,15 @@
 
 #include <cairo.h>
 
+typedef enum
+{
+  MAZE_END_START,
+  MAZE_END_FINISH,
+  MAZE_N_ENDS
+} MazeEnd;
+
+void maze_paint_badge (cairo_t *cr, MazeEnd end, MazePoint centre, double radius,
+                       const MazePalette *palette);
+
 /* Paints S and F. @cr is in board units, of @scale pixels each. */
 void maze_paint_badges (cairo_t *cr, const Maze *maze, const MazePalette *palette, double scale);

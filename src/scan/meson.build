@@ -6,6 +6,7 @@ scan_library = static_library(
   'colours.c',
   'depth.c',
   'ends.c',
+  'file.c',
   'floor.c',
   'lattice.c',
   'likeness.c',

@@ -197,7 +197,7 @@ maze_application_init (MazeApplication *self)
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
       G_APPLICATION (self),
-      _ ("MAZE is a .maze file, a code, or a link or message that holds one."));
+      _ ("MAZE is a .maze file, a picture, a code, or a link or message that holds one."));
 }
 
 MazeApplication *

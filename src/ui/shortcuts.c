@@ -17,11 +17,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Grow a Maze"), "<Control>n", "win.grow" },
   { N_ ("Today’s Maze"), "<Control>t", "win.today" },
   { N_ ("My Mazes"), "<Control>m", "win.my-mazes" },
-  { N_ ("Open a File"), "<Control>o", "win.open" },
+  { N_ ("Open a Maze or Picture"), "<Control>o", "win.open" },
   { N_ ("Save as a File"), "<Control>s", "win.save", "<Control><Shift>s" },
   { N_ ("Print or Export"), "<Control>p", "win.print" },
   { N_ ("Copy Code"), "<Control>c", "win.copy-code" },
-  { N_ ("Paste a Code"), "<Control>v", "win.paste" },
+  { N_ ("Paste a Code or Picture"), "<Control>v", "win.paste" },
   { N_ ("Share"), "<Control>l", "win.share" },
 
   { N_ ("Watching") },

@@ -21,6 +21,7 @@
     <file>preferences.ui</file>
     <file>print/choices.ui</file>
     <file>print/dialog.ui</file>
+    <file>scan/dialog.ui</file>
     <file>share-dialog.ui</file>
     <file>stage/stage.ui</file>
     <file>stage/tool-bar.ui</file>

@@ -78,28 +78,6 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MazeWindow) self = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  if (text != NULL)
-    open_text (self, text);
-  else
-    maze_window_tell (self, _ ("There is no text to paste: copy a maze code first."));
-}
-
-static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, clipboard_read_cb,
-                                 g_object_ref (user_data));
-}
-
-static void
 mail_launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (MazeWindow) self = user_data;
@@ -188,7 +166,6 @@ maze_window_add_code_actions (MazeWindow *self)
   static const GActionEntry entries[] = {
     { "open-code", open_code_cb, "s" },
     { "copy-code", copy_code_cb },
-    { "paste", paste_cb },
     { "share", share_cb },
   };
 

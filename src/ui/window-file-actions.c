@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's ways of opening and saving .maze files. The work is done in a thread. */
+/* The window's ways of opening and saving files. The work is done in a thread. */
 
 #include "ui/window-private.h"
 
+#include "files/image.h"
 #include "files/io.h"
 #include "files/maze-file.h"
+#include "scan/file.h"
+#include "ui/scan/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -15,50 +18,87 @@ typedef struct
   MazePuzzle *puzzle;
 } Saving;
 
-static void
-load_in_thread (GTask *task, gpointer window, gpointer file, GCancellable *cancellable)
+typedef struct
 {
-  GError *error = NULL;
-  MazePuzzle *puzzle = maze_file_load (file, &error);
-
-  if (puzzle != NULL)
-    g_task_return_pointer (task, puzzle, (GDestroyNotify) maze_puzzle_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static gboolean
-is_closed (MazeWindow *self)
-{
-  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
-}
+  GFile *file;
+  gboolean skips_preview; /* The preview has words, which Kid Mode hasn't. */
+} Opening;
 
 static void
-loaded_cb (GObject *window, GAsyncResult *result, gpointer user_data)
+opening_free (gpointer data)
 {
-  MazeWindow *self = MAZE_WINDOW (window);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MazePuzzle) puzzle = g_task_propagate_pointer (G_TASK (result), &error);
+  Opening *opening = data;
 
-  if (is_closed (self))
+  g_object_unref (opening->file);
+  g_free (opening);
+}
+
+/* Gives neither a puzzle nor an error for a picture that is to be previewed. */
+static gpointer
+open_in_thread (gpointer input, MazeProgress *progress, GError **error)
+{
+  const Opening *opening = input;
+  g_autoptr (MazeReading) reading = NULL;
+
+  if (!maze_file_is_for_scanning (opening->file))
+    return maze_file_load (opening->file, error);
+
+  reading = opening->skips_preview ? maze_scan_file (opening->file, error) : NULL;
+
+  return reading != NULL
+             ? maze_reading_make_puzzle (reading, reading->maze->start, reading->maze->finish)
+             : NULL;
+}
+
+static void
+play (MazeWindow *self, MazePuzzle *puzzle)
+{
+  maze_model_open_puzzle (self->model, puzzle);
+  maze_window_show_board (self);
+}
+
+void
+maze_window_open_picture (MazeWindow *self, gpointer source, const char *name)
+{
+  AdwDialog *dialog;
+
+  if (self->kid_view != NULL)
+    return;
+
+  maze_window_close_dialogs (self);
+  dialog = maze_scan_dialog_new (source, name);
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+opened_cb (gpointer window, gpointer input, gpointer puzzle, const GError *error)
+{
+  GFile *file = ((const Opening *) input)->file;
+  g_autofree char *name = maze_file_get_display_name (file);
+
+  if (gtk_window_get_application (window) == NULL)
     return;
 
   if (puzzle != NULL)
-    maze_model_open_puzzle (self->model, puzzle);
-  else
-    maze_window_tell (self, error->message);
+    play (window, puzzle);
+  else if (error != NULL)
+    maze_window_tell (window, error->message);
 
-  maze_window_present (self);
-  maze_window_show_board (self);
+  /* A dialog needs a window on screen, and this may be the first launch. */
+  maze_window_present (window);
+  if (puzzle == NULL && error == NULL)
+    maze_window_open_picture (window, file, name);
 }
 
 void
 maze_window_open_file (MazeWindow *self, GFile *file)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, loaded_cb, NULL);
+  static const MazeJobKind kind = { open_in_thread, opened_cb, opening_free,
+                                    (GDestroyNotify) maze_puzzle_unref };
+  Opening opening = { g_object_ref (file), self->kid_view != NULL };
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, load_in_thread);
+  maze_job_start (self->opening, &kind, g_memdup2 (&opening, sizeof opening), self);
 }
 
 static void
@@ -141,15 +181,18 @@ open_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 }
 
 static GtkFileDialog *
-make_dialog (const char *title)
+make_dialog (const char *title, gboolean lists_pictures)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) mazes = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Mazes"), NULL);
+  g_autoptr (GtkFileFilter) mazes = g_object_new (
+      GTK_TYPE_FILE_FILTER, "name", lists_pictures ? _ ("Mazes and Pictures") : _ ("Mazes"), NULL);
   g_autoptr (GtkFileFilter) all =
       g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All Files"), NULL);
 
   gtk_file_filter_add_suffix (mazes, &MAZE_FILE_SUFFIX[1]);
   gtk_file_filter_add_mime_type (mazes, MAZE_FILE_MIME_TYPE);
+  for (guint i = 0; lists_pictures && maze_image_mime_types[i] != NULL; i++)
+    gtk_file_filter_add_mime_type (mazes, maze_image_mime_types[i]);
   gtk_file_filter_add_pattern (all, "*");
   g_list_store_append (filters, mazes);
   g_list_store_append (filters, all);
@@ -169,7 +212,7 @@ begin_choice (MazeWindow *self)
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GtkFileDialog) dialog = make_dialog (_ ("Open a Maze"));
+  g_autoptr (GtkFileDialog) dialog = make_dialog (_ ("Open a Maze or a Picture"), TRUE);
 
   gtk_file_dialog_open (dialog, user_data, begin_choice (user_data), open_chosen_cb,
                         g_object_ref (user_data));
@@ -179,7 +222,7 @@ static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const char *code = maze_model_get_code (MAZE_WINDOW (user_data)->model);
-  g_autoptr (GtkFileDialog) dialog = make_dialog (_ ("Save This Maze"));
+  g_autoptr (GtkFileDialog) dialog = make_dialog (_ ("Save This Maze"), FALSE);
 
   /* Translators: the name of a new file. */
   g_autofree char *name = g_strconcat (code != NULL ? code : _ ("My Maze"), MAZE_FILE_SUFFIX, NULL);
@@ -189,39 +232,11 @@ save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                         g_object_ref (user_data));
 }
 
-static gboolean
-is_link (const char *address)
-{
-  return g_str_has_prefix (address, "http") || g_str_has_prefix (address, "maze-builder:");
-}
-
-/* A link that is dragged from a browser arrives as a file too. */
-static gboolean
-drop_cb (MazeWindow *self, const GValue *value)
-{
-  GFile *file = g_value_get_object (value);
-  g_autofree char *address = file != NULL ? g_file_get_uri (file) : NULL;
-
-  if (file == NULL)
-    return FALSE;
-
-  if (is_link (address))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "open-code",
-                                    g_variant_new_string (address));
-  else
-    maze_window_open_file (self, file);
-
-  return TRUE;
-}
-
 void
 maze_window_add_file_actions (MazeWindow *self)
 {
   static const GActionEntry entries[] = { { "open", open_cb }, { "save", save_cb } };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
+  self->opening = maze_job_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
 }

@@ -30,6 +30,7 @@ struct _MazeWindow
 
   /* window-file-actions.c */
   GCancellable *file_choice; /* Of the last file dialog, or NULL. */
+  MazeJob *opening;
 
   /* window-keeping.c */
   MazeAutosave *autosave;
@@ -66,6 +67,12 @@ void maze_window_show_board (MazeWindow *self);
 
 /* Grows @recipe, or says why it can't. */
 void maze_window_open (MazeWindow *self, const MazeRecipe *recipe);
+
+/* Previews the maze in @source, which is a GFile or a GInputStream. */
+void maze_window_open_picture (MazeWindow *self, gpointer source, const char *name);
+
+/* Adds the paste action, and takes drops. */
+void maze_window_start_receiving (MazeWindow *self);
 
 void maze_window_add_play_actions (MazeWindow *self);
 void maze_window_add_shape_actions (MazeWindow *self);

@@ -114,6 +114,7 @@ maze_window_dispose (GObject *object)
   MazeWindow *self = MAZE_WINDOW (object);
 
   maze_window_stop_keeping (self);
+  g_clear_object (&self->opening);
   g_clear_object (&self->copying);
   g_clear_weak_pointer (&self->passing_toast);
   g_clear_list (&self->waiting_toasts, g_object_unref);
@@ -190,6 +191,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_window_add_code_actions (self);
   maze_window_add_file_actions (self);
   maze_window_add_print_actions (self);
+  maze_window_start_receiving (self);
 
   g_signal_connect_object (self->model, "notify::code", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

@@ -101,7 +101,7 @@ class CliTest(CliCase):
 
             path.write_text('{"version": 1,\n "parts": oops}')
             self.assert_refused(
-                run("solve", "--shape", path), f"{path}”: the JSON is broken at line 2"
+                run("solve", "--shape", path), f"{path.name}”: the JSON is broken at line 2"
             )
 
     def test_bad_input(self):

@@ -102,7 +102,7 @@ class ViewTest(WindowCase):
         for position, text in (
             (-5, "Share This Maze"),
             (-3, "Reset All Options"),
-            (-2, "Paste a Code"),
+            (-2, "Paste a Code or Picture"),
             (-1, "The Maze Builder developers"),
         ):
             self.app.choose_from_menu(position)
