@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/bitmap.h"
 #include "core/colour.h"
 
 /* A picture is kept as ink on white paper, a byte for each pixel. Values from 0 to 15 are greys
@@ -12,3 +13,10 @@
 
 guint8 maze_ink_from_colour (MazeColour colour);
 MazeColour maze_ink_to_colour (guint8 ink);
+
+/* How much of the paper it hides, from 0 to 1. */
+double maze_ink_get_strength (guint8 ink);
+
+/* If @ink is nearly all hairlines, which fade when shrunk and look ropy when enlarged, this makes
+ * them an even two pixels wide. */
+void maze_ink_thicken_hairlines (MazeBitmap *ink);

@@ -240,12 +240,16 @@ follow (MazeStroke *self, MazePoint point, MazeCell under, gint64 time)
 static void
 note_obstacle (MazeStroke *self, MazePoint point, MazeCell under)
 {
-  guint side = maze_grid_get_nearest_side (self->maze->grid, get_end (self), point);
+  guint side;
 
   self->crossed_line |= maze_attempt_is_on_line (self->attempt, under)
                         && under != maze_attempt_get_cell_behind (self->attempt, 2);
 
-  if (!self->bumped && !maze_side_is_open (self->maze, get_end (self), side))
+  if (self->bumped)
+    return;
+
+  side = maze_grid_get_nearest_side (self->maze->grid, get_end (self), point);
+  if (!maze_side_is_open (self->maze, get_end (self), side))
     maze_attempt_bump (self->attempt, side);
   self->bumped = TRUE;
 }

@@ -24,6 +24,9 @@
 /* Paper with more colour than this is coloured paper, and not white paper under a lamp. */
 #define MOST_CAST 0.35
 
+/* In pixels. Thicker walls would clog corridors that are narrower than this. */
+#define LEAST_UNIT_TO_THICKEN 10
+
 typedef struct
 {
   const guint8 *pixels; /* Red, green and blue. */
@@ -283,7 +286,8 @@ maze_lift_ink (GdkPixbuf *picture, const MazeFrame *frame, const MazeBitmap *flo
   Sheet sheet = { gdk_pixbuf_read_pixels (part), gdk_pixbuf_get_rowstride (part), floor };
   MazeColour papers[MAX_PATCHES] = { 0 };
 
-  sheet.side = MAX ((guint) fmax (PATCH_UNITS * unit, LEAST_PATCH_PIXELS), MAX (ink->width, ink->height) / MAX_PATCHES + 1);
+  sheet.side = MAX ((guint) fmax (PATCH_UNITS * unit, LEAST_PATCH_PIXELS),
+                    MAX (ink->width, ink->height) / MAX_PATCHES + 1);
   sheet.columns = (ink->width - 1) / sheet.side + 1;
   sheet.rows = (ink->height - 1) / sheet.side + 1;
   sheet.patches = g_new (MazeColour, (gsize) sheet.columns * sheet.rows);
@@ -303,6 +307,8 @@ maze_lift_ink (GdkPixbuf *picture, const MazeFrame *frame, const MazeBitmap *flo
     }
 
   g_free (sheet.patches);
+  if (unit >= LEAST_UNIT_TO_THICKEN)
+    maze_ink_thicken_hairlines (ink);
 
   return ink;
 }

@@ -14,6 +14,9 @@
 
 #define CORNER_RADIUS 0.35
 
+/* With this many pixels to a corridor, there is room to keep thin walls from fading. */
+#define MIN_SCALE_TO_FAVOUR_INK 6.0
+
 /* The filter looks at this many pixels beyond those that it draws. */
 #define FILTER_REACH 4
 
@@ -27,6 +30,10 @@ typedef struct
   const guint8 *marks;
   guint32 colours[MAZE_N_MARKS][G_MAXUINT8 + 1];
   int step; /* The side of the square of the picture's pixels that is averaged into one. */
+
+  /* If it favours ink, the strongest pixel counts for as much as all the others. */
+  gboolean favours_ink;
+  float strengths[G_MAXUINT8 + 1];
 } Source;
 
 static guint32
@@ -59,25 +66,37 @@ get_pixel (const Source *self, gsize index)
 }
 
 static guint32
+get_halfway (guint32 a, guint32 b)
+{
+  return (a & b) + (((a ^ b) & 0xFEFEFE) >> 1);
+}
+
+static guint32
 get_average (const Source *self, int column, int row)
 {
   int right = MIN ((column + 1) * self->step, (int) self->ink->width);
   int bottom = MIN ((row + 1) * self->step, (int) self->ink->height);
-  guint32 red = 0, green = 0, blue = 0, count = 0;
+  guint32 red = 0, green = 0, blue = 0, count = 0, average;
+  gsize strongest = (gsize) row * self->step * self->ink->width + (gsize) column * self->step;
 
   for (int y = row * self->step; y < bottom; y++)
     for (int x = column * self->step; x < right; x++, count++)
       {
-        guint32 pixel = get_pixel (self, (gsize) y * self->ink->width + x);
+        gsize index = (gsize) y * self->ink->width + x;
+        guint32 pixel = get_pixel (self, index);
 
+        if (self->strengths[self->ink->pixels[index]]
+            > self->strengths[self->ink->pixels[strongest]])
+          strongest = index;
         red += pixel >> 16;
         green += pixel >> 8 & 0xFF;
         blue += pixel & 0xFF;
       }
 
   count = MAX (count, 1);
+  average = red / count << 16 | green / count << 8 | blue / count;
 
-  return red / count << 16 | green / count << 8 | blue / count;
+  return self->favours_ink ? get_halfway (average, get_pixel (self, strongest)) : average;
 }
 
 static cairo_surface_t *
@@ -173,6 +192,10 @@ maze_paint_picture (cairo_t *cr, const MazeScene *scene, const MazePalette *pale
   /* Cairo shrinks well but slowly, so it is left only the last part of the work. */
   if (!palette->is_vector)
     source.step = (int) CLAMP (1 / pixel, 1, MAZE_MAX_FLOOR_SIDE);
+
+  source.favours_ink = source.step > 1 && scale >= MIN_SCALE_TO_FAVOUR_INK;
+  for (guint ink = 0; ink <= G_MAXUINT8; ink++)
+    source.strengths[ink] = (float) maze_ink_get_strength (ink);
 
   cairo_save (cr);
   append_sheet (cr, grid->width * scale, grid->height * scale,

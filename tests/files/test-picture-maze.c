@@ -98,6 +98,22 @@ test_ink (void)
 }
 
 static void
+test_hairlines_are_thickened (void)
+{
+  g_autoptr (TestSketch) sketch = test_sketch_new (TEST_ROUND, 4, 15, 1);
+  g_autoptr (Maze) maze = read_sketch (sketch, &plain);
+  const MazeBitmap *ink = maze_plan_get_ink (maze->grid->plan);
+  double drawn = 0, kept = 0;
+
+  for (guint i = 0; i < sketch->walls->width * sketch->walls->height; i++)
+    drawn += sketch->walls->pixels[i];
+  for (guint i = 0; i < ink->width * ink->height; i++)
+    kept += maze_ink_get_strength (ink->pixels[i]);
+
+  g_assert_cmpfloat_with_epsilon (kept / drawn, 1.8, 0.3);
+}
+
+static void
 test_route_pixels (gconstpointer style)
 {
   g_autoptr (TestSketch) sketch = test_sketch_new (GPOINTER_TO_UINT (style), 7, 10, 2);
@@ -340,6 +356,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/picture-maze/ink", test_ink);
+  g_test_add_func ("/picture-maze/hairlines-are-thickened", test_hairlines_are_thickened);
   g_test_add_data_func ("/picture-maze/route-pixels/round", GUINT_TO_POINTER (TEST_ROUND),
                         test_route_pixels);
   g_test_add_data_func ("/picture-maze/route-pixels/hexagonal", GUINT_TO_POINTER (TEST_HEXAGONAL),

@@ -167,6 +167,26 @@ test_edges_stay_crisp (void)
 }
 
 static void
+test_thin_walls_do_not_fade (void)
+{
+  g_autoptr (MazeBitmap) floor = maze_bitmap_new (800, 161);
+  g_autoptr (Maze) maze = NULL;
+  g_autoptr (Image) image = NULL;
+  MazePalette palette = maze_palette_make (FALSE, NULL);
+  guint darkness = 0;
+
+  memset (floor->pixels, TRUE, (gsize) 800 * 161);
+  memset (&floor->pixels[(gsize) 80 * 800], FALSE, 720);
+  maze = test_pictured_maze (floor);
+  image = paint (&(MazeScene) { maze }, &palette, 0.12, 1000);
+
+  /* A plain average would give 26. */
+  for (int y = 7; y < 13; y++)
+    darkness += 0xFF - (get_pixel (image, 48, y) >> 16 & 0xFF);
+  g_assert_cmpuint (darkness, >, 80);
+}
+
+static void
 test_hues_are_kept_but_not_printed (void)
 {
   g_autoptr (TestSketch) sketch = test_sketch_new (TEST_WOBBLY, 5, PITCH, 1);
@@ -195,6 +215,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/bends-keep-to-the-floor", test_bends_keep_to_the_floor);
   g_test_add_func ("/picture/tiles-leave-no-seams", test_tiles_leave_no_seams);
   g_test_add_func ("/picture/edges-stay-crisp", test_edges_stay_crisp);
+  g_test_add_func ("/picture/thin-walls-do-not-fade", test_thin_walls_do_not_fade);
   g_test_add_func ("/picture/hues-are-kept-but-not-printed", test_hues_are_kept_but_not_printed);
 
   return g_test_run ();
