@@ -22,19 +22,9 @@ cancel_cb (MazeJobBar *self)
 }
 
 static void
-maze_job_bar_unroot (GtkWidget *widget)
-{
-  maze_job_cancel (MAZE_JOB_BAR (widget)->job);
-
-  GTK_WIDGET_CLASS (maze_job_bar_parent_class)->unroot (widget);
-}
-
-static void
 maze_job_bar_class_init (MazeJobBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->unroot = maze_job_bar_unroot;
 
   cancelled_signal = g_signal_new ("cancelled", MAZE_TYPE_JOB_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
@@ -60,8 +50,8 @@ maze_job_bar_start (MazeJobBar *self, const char *caption, const MazeJobKind *ki
   maze_job_start (self->job, kind, input, owner);
 }
 
-MazeJob *
-maze_job_bar_get_job (MazeJobBar *self)
+void
+maze_job_bar_cancel (MazeJobBar *self)
 {
-  return self->job;
+  maze_job_cancel (self->job);
 }

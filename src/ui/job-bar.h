@@ -13,9 +13,9 @@
 #define MAZE_TYPE_JOB_BAR (maze_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MazeJobBar, maze_job_bar, MAZE, JOB_BAR, AdwBin)
 
-/* maze_job_start() on the bar's own job, with @caption to say what is going on. The job is
- * cancelled when the bar leaves the window. */
+/* maze_job_start() on the bar's own job, with @caption to say what is going on. The @owner must
+ * cancel it when it is disposed of. */
 void maze_job_bar_start (MazeJobBar *self, const char *caption, const MazeJobKind *kind,
                          gpointer input, gpointer owner);
 
-MazeJob *maze_job_bar_get_job (MazeJobBar *self);
+void maze_job_bar_cancel (MazeJobBar *self);

@@ -106,7 +106,8 @@ grown_cb (gpointer owner, gpointer plan, gpointer pack, const GError *error)
 static void
 choices_changed_cb (MazePrintDialog *self)
 {
-  static const MazeJobKind growth = { grow_in_thread, grown_cb, (GDestroyNotify) maze_pack_plan_free,
+  static const MazeJobKind growth = { grow_in_thread, grown_cb,
+                                      (GDestroyNotify) maze_pack_plan_free,
                                       (GDestroyNotify) g_ptr_array_unref };
   MazePackPlan plan;
 
@@ -136,7 +137,7 @@ kind_changed_cb (MazePrintDialog *self)
 
   if (self->document == NULL)
     {
-      maze_job_cancel (maze_job_bar_get_job (self->job_bar));
+      maze_job_bar_cancel (self->job_bar);
       self->plan.count = 0;
     }
 
@@ -172,6 +173,7 @@ maze_print_dialog_dispose (GObject *object)
 {
   MazePrintDialog *self = MAZE_PRINT_DIALOG (object);
 
+  g_clear_pointer (&self->job_bar, maze_job_bar_cancel);
   g_clear_pointer (&self->puzzle, maze_puzzle_unref);
   g_clear_pointer (&self->pack, g_ptr_array_unref);
   g_clear_pointer (&self->document, maze_document_unref);

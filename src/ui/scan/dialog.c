@@ -91,8 +91,8 @@ update_status (MazeScanDialog *self)
   else if (maze->grid->plan != NULL)
     text = g_strdup (_ ("You will play on the picture itself, with the dark blue as walls."));
   else
-    text = g_strdup_printf (_ ("This is a maze of %u × %u cells, which you can edit too."),
-                            maze->grid->columns, maze->grid->rows);
+    text = g_strdup_printf (_ ("Found a maze of %u × %u cells."), maze->grid->columns,
+                            maze->grid->rows);
 
   gtk_label_set_text (self->status, text);
   gtk_widget_set_sensitive (GTK_WIDGET (self->ends), maze != NULL);
@@ -217,8 +217,8 @@ maze_scan_dialog_dispose (GObject *object)
 {
   MazeScanDialog *self = MAZE_SCAN_DIALOG (object);
 
-  if (self->findings != NULL)
-    maze_job_cancel (self->rereading);
+  g_clear_pointer (&self->job_bar, maze_job_bar_cancel);
+  g_clear_pointer (&self->rereading, maze_job_cancel);
   g_clear_pointer (&self->findings, maze_findings_unref);
 
   G_OBJECT_CLASS (maze_scan_dialog_parent_class)->dispose (object);
