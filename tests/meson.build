@@ -80,7 +80,7 @@ endforeach
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'flatpak', 'export', 'setup']
+foreach name : ['cli', 'flatpak', 'export', 'pictures', 'setup']
   test(
     name,
     python,
@@ -104,6 +104,7 @@ window_tests = [
   'kid_mode',
   'learn',
   'outlines',
+  'pictures',
   'printing',
   'toddler',
   'view',

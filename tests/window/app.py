@@ -351,6 +351,29 @@ class App:
     def tap(self, name, device=None):
         (device or self.desktop.mouse).tap(self.resting_point(name))
 
+    def drop(self, arguments, expected):
+        """Drags from drag-source.c to the board, until the window shows the expected text."""
+        target = self.resting_point("Maze")
+        command = [os.environ["MAZE_DRAG_SOURCE"], *arguments]
+        environment = os.environ | self.environment | {"GTK_A11Y": "none"}
+        with subprocess.Popen(command, env=environment) as source:
+            try:
+                search = ("search", "--sync", "--onlyvisible", "--name", "Drag Source")
+                self.desktop.run("xdotool", *search, "windowmove", "--sync", 0, 0)
+
+                def drag():
+                    self.desktop.mouse.press((30, 30))
+                    for share in range(1, 21):
+                        self.desktop.mouse.move([30 + (side - 30) * share / 20 for side in target])
+                        self.texts()
+                    self.desktop.mouse.release()
+                    return self.shows(expected)
+
+                self.wait(drag, "the drop")
+            finally:
+                source.terminate()
+        self.desktop.run("xdotool", "windowactivate", "--sync", self.window_id)
+
     def find_on_board(self, colour, name="Maze"):
         """The box on screen around the board's pixels of this colour, or None."""
         area = self.box(self.find(name))

@@ -1,8 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A small window out of which the file in its argument can be dragged. */
+/* A small window out of which the file in its argument can be dragged. Given a MIME type too, it
+ * acts as a browser does, and offers the contents beside a web address. */
 
 #include <gtk/gtk.h>
+
+static GdkContentProvider *
+offer_as_a_browser (GFile *file, const char *mime_type)
+{
+  g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GFile) address = g_file_new_for_uri ("https://example.org/maze");
+  GdkContentProvider *providers[] = {
+    gdk_content_provider_new_typed (G_TYPE_FILE, address),
+    gdk_content_provider_new_for_bytes (mime_type, contents),
+  };
+
+  return gdk_content_provider_new_union (providers, G_N_ELEMENTS (providers));
+}
 
 int
 main (int argc, char **argv)
@@ -14,7 +28,8 @@ main (int argc, char **argv)
 
   gtk_init ();
 
-  content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+  content = argc > 2 ? offer_as_a_browser (file, argv[2])
+                     : gdk_content_provider_new_typed (G_TYPE_FILE, file);
   source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
   window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag Source", "decorated", FALSE,
                          "default-width", 60, "default-height", 60, NULL);

@@ -1,8 +1,5 @@
 """Opening and saving .maze files."""
 
-import os
-import subprocess
-
 from app import FIXTURES, solve
 from case import EASY, WindowCase, main
 
@@ -36,26 +33,7 @@ class FilesTest(WindowCase):
 
     def test_drop(self):
         self.play()
-        target = self.app.resting_point("Maze")
-        command = [os.environ["MAZE_DRAG_SOURCE"], CAT]
-        environment = os.environ | self.app.environment | {"GTK_A11Y": "none"}
-        with subprocess.Popen(command, env=environment) as source:
-            try:
-                search = ("search", "--sync", "--onlyvisible", "--name", "Drag Source")
-                self.desktop.run("xdotool", *search, "windowmove", "--sync", 0, 0)
-
-                def drag():
-                    self.mouse.press((30, 30))
-                    for share in range(1, 21):
-                        self.mouse.move([30 + (side - 30) * share / 20 for side in target])
-                        self.app.texts()
-                    self.mouse.release()
-                    return self.app.shows(CAT_CODE)
-
-                self.app.wait(drag, "the drop")
-            finally:
-                source.terminate()
-        self.desktop.run("xdotool", "windowactivate", "--sync", self.app.window_id)
+        self.app.drop([CAT], CAT_CODE)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,133 @@
+"""Opening, dropping and pasting pictures, and correcting what was read."""
+
+import subprocess
+
+from app import FINISH_RED, START_GREEN, middle, solve
+from case import EASY, MEDIUM, READY, WindowCase, main
+from drawings import draw_grid, draw_rings
+from PIL import Image, ImageDraw
+
+PREVIEW = "Walls That Were Read"
+
+
+class PicturesTest(WindowCase):
+    def save(self, image, name="maze.png"):
+        image.save(self.app.home / name)
+        return self.app.home / name
+
+    def copy_as(self, kind, contents):
+        command = ["xclip", "-selection", "clipboard", "-target"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run([*command, kind], input=contents, check=True, **quiet)
+        self.app.wait(lambda: kind in self.desktop.run(*command, "TARGETS", "-out"), kind)
+
+    def accept(self):
+        self.app.tap("Play")
+        self.app.wait_for_no(PREVIEW)
+        self.app.wait_for(READY)
+
+    def test_open_and_beat_the_clock_with_the_arrows(self):
+        maze = solve(EASY)
+        path = self.save(draw_grid(maze), "<b>Mine & yours.jpg")
+        self.app.store(beat_the_clock=True, time_limit=300)
+        self.play(MEDIUM)
+        self.app.choose_file("ctrl+o", "Open a Maze", path)
+        self.app.wait_for("Found a maze of 11 × 11 cells.")
+        self.accept()
+        self.assertIn("5:00", self.app.texts())
+
+        self.desktop.keys(*self.app.board(maze).keys())
+        self.wait_for_sheet()
+
+    def test_placing_the_ends(self):
+        maze = solve(EASY)
+        self.app.store(window_width=360, window_height=640)
+        self.app.start(self.save(draw_grid(maze, has_gaps=False)))
+        self.app.wait_for("No start or finish was found")
+        self.app.resting_point("Play")
+        preview = self.app.board(maze, PREVIEW)
+
+        self.pen.tap(preview.point(17))
+        self.app.wait_for("No finish was found")
+        self.touch.tap(preview.point(17))
+        self.app.wait_for("can’t share a cell")
+        self.pen.stroke([preview.point(cell) for cell in (50, 61, 72, 83, 94)])
+        self.app.wait_for("Found a maze")
+        for colour, cell in ((START_GREEN, 17), (FINISH_RED, 94)):
+            badge = middle(self.app.find_on_board(colour, PREVIEW))
+            self.assertLess(abs(complex(*badge) - complex(*preview.point(cell))), 3)
+
+        self.accept()
+        best = solve("--level", "easy", "--seed", "27440068", "--start", "6,1", "--finish", "6,8")
+        self.app.wait_for_figures(Best=best["best"])
+
+    def test_the_slider_decides_what_is_wall(self):
+        image = draw_rings()
+        draw = ImageDraw.Draw(image)
+        draw.ellipse((290, 290, 310, 310), "#00c000")
+        draw.ellipse((290, 32, 310, 52), "red")
+        draw.ellipse((142, 142, 458, 458), outline="#c4c4c4", width=3)
+        draw.arc((140, 140, 460, 460), 280, 260, fill="black", width=5)
+        self.app.start(self.save(image))
+
+        self.app.set_slider("How Much Is Wall", 1)
+        self.app.wait_for("There is no way from S to F")
+        self.app.set_slider("How Much Is Wall", -0.6)
+        self.app.wait_for("You will play on the picture itself")
+
+    def test_paste(self):
+        path = self.save(draw_grid(solve(MEDIUM)))
+        self.play()
+        for kind, contents, title in (
+            ("image/png", path.read_bytes(), "Pasted Picture"),
+            ("text/uri-list", f"{path.as_uri()}\r\n".encode(), "maze.png"),
+        ):
+            self.copy_as(kind, contents)
+            self.app.wait(
+                lambda title=title: self.app.shows(title) or self.desktop.keys("ctrl+v"), title
+            )
+            self.app.wait_for("Found a maze of 15 × 15 cells.")
+            self.accept()
+            self.app.wait_for_figures(Best=117)
+
+    def test_drop_from_a_browser(self):
+        self.play()
+        path = self.save(draw_grid(solve(MEDIUM)))
+        self.app.drop([path, "image/png"], "Dropped Picture")
+        self.app.wait_for("Found a maze of 15 × 15 cells.")
+
+    def test_bad_pictures_leave_the_maze_alone(self):
+        whole = self.save(draw_rings()).read_bytes()
+        (self.app.home / "<i>half.png").write_bytes(whole[: len(whole) // 2])
+        (self.app.home / "empty.png").touch()
+        self.save(Image.new("1", (8100, 8000)), "huge.png")
+        self.save(Image.new("RGB", (300, 200), "white"), "blank.png")
+        self.desktop.keys(*self.play().keys()[:3])
+
+        for name in ("<i>half.png", "empty.png", "huge.png", "blank.png"):
+            self.app.launch(self.app.home / name).wait()
+            self.app.wait_for(f"Can’t open “{name}”: ")
+            self.desktop.keys("Return")
+            self.desktop.keys("Escape")
+            self.app.wait_for_no(name)
+            self.app.wait_for_figures(Cells=4)
+            self.assertEqual(self.app.code(), EASY)
+
+    def test_reading_can_be_cancelled(self):
+        self.play()
+        self.app.launch(self.save(draw_rings().convert("1").resize((7800, 7800)))).wait()
+        self.app.wait_for("Reading the picture…")
+        self.app.press("Cancel")
+        self.app.wait_for_no("maze.png")
+        self.assertEqual(self.app.code(), EASY)
+
+    def test_kid_mode_needs_no_preview(self):
+        maze = solve(EASY)
+        self.app.start("--kid-mode", self.save(draw_grid(maze)))
+        self.app.wait(lambda: self.app.records("saved-game")[-1:], "the saved game")
+        self.app.wait(lambda: not self.app.saved_code(), "the picture")
+        self.assertEqual(self.app.words_on_screen(), [])
+
+
+if __name__ == "__main__":
+    main()
