@@ -17,6 +17,20 @@
 
 #define SVG_SIZE 2048.0
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* conda-forge's gdk-pixbuf leaks one path as its class is set up. The stack that is recorded ends
+ * in GLib, so no suppression could name it without hiding our own leaks too. */
+__attribute__ ((constructor)) static void
+excuse_pixbuf_leak (void)
+{
+  __lsan_disable ();
+  g_type_class_get (GDK_TYPE_PIXBUF);
+  __lsan_enable ();
+}
+#endif
+
 gboolean
 maze_image_sniff (GBytes *head)
 {
