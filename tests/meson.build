@@ -105,6 +105,7 @@ window_tests = [
   'learn',
   'outlines',
   'pictures',
+  'picture_play',
   'printing',
   'toddler',
   'view',
