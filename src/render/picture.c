@@ -155,7 +155,10 @@ set_source (cairo_t *cr, const Source *self, double factor, gboolean is_vector)
     {
       cairo_scale (cr, factor, factor);
       cairo_set_source_surface (cr, image, part.x, part.y);
-      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+
+      /* SVG has no padding, and cairo would fake it with a far larger image. */
+      if (!is_vector)
+        cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
     }
 
   cairo_surface_destroy (image);

@@ -122,7 +122,7 @@ test_route_pixels (gconstpointer style)
   g_autoptr (GArray) pixels = maze_picture_grid_get_route_pixels (maze->grid, route);
   const MazePoint *points = (const MazePoint *) pixels->data;
 
-  g_assert_cmpuint (maze->grid->columns, ==, sketch->floor->width * photo.zoom);
+  g_assert_cmpuint (maze->grid->columns, ==, (gsize) sketch->floor->width * photo.zoom);
   g_assert_cmpuint (pixels->len, >, 7);
   g_assert_cmpuint (
       maze_grid_get_cell_at (maze->grid, maze_picture_grid_from_source (maze->grid, points[0])), ==,

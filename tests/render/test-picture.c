@@ -96,7 +96,7 @@ test_only_floor_is_coloured (gconstpointer style)
             }
 
       g_assert_cmpuint (n_explored, >, n_floor / 2);
-      g_assert_cmpuint (n_route, >, route->len * PITCH);
+      g_assert_cmpuint (n_route, >, (gsize) route->len * PITCH);
     }
 }
 

@@ -82,7 +82,9 @@ class Picture:
             return all(boxes) and [middle(box) for box in boxes]
 
         def find_saved():
-            return next((each for each in app.records("saved-game")[-1:] if "picture" in each), None)
+            return next(
+                (each for each in app.records("saved-game")[-1:] if "picture" in each), None
+            )
 
         saved = app.wait(find_saved, "the picture to be saved")
         plan = saved["picture"]
@@ -111,7 +113,11 @@ class PicturePlayTest(WindowCase):
         self.app.wait_for("Picture Maze")
         self.app.wait_for(READY)
         self.picture = Picture(self.app)
-        return [self.picture.start, *map(self.picture.point, find_route(parents)[2:]), self.picture.finish]
+        return [
+            self.picture.start,
+            *map(self.picture.point, find_route(parents)[2:]),
+            self.picture.finish,
+        ]
 
     def test_pen_traces_a_round_maze_and_races_its_ghost(self):
         route = self.open_round_maze()

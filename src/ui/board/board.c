@@ -2,6 +2,7 @@
 
 #include "ui/board/board-private.h"
 
+#include "core/plan.h"
 #include "render/painter.h"
 #include "ui/board/ghost.h"
 #include "ui/board/preview.h"
@@ -129,13 +130,29 @@ update_palette (MazeBoard *self)
   model_changed_cb (self, NULL);
 }
 
+static gpointer
+prepare_plan (gpointer data)
+{
+  g_autoptr (MazeGrid) grid = data;
+
+  maze_plan_get_territories (grid->plan);
+
+  return NULL;
+}
+
 static void
 model_replaced_cb (MazeBoard *self)
 {
+  const Maze *maze = maze_model_get_scene (self->model).maze;
+
+  /* On a large picture, the first touch would otherwise wait a third of a second for this. */
+  if (maze_is_pictured (maze))
+    g_thread_unref (g_thread_new ("territories", prepare_plan, maze_grid_ref (maze->grid)));
+
   self->sparks = (MazeSparks) { 0 };
   maze_pointers_reset (self->pointers);
   update_palette (self);
-  maze_viewport_fit (&self->viewport, maze_get_bounds (maze_model_get_scene (self->model).maze));
+  maze_viewport_fit (&self->viewport, maze_get_bounds (maze));
   maze_board_view_changed (self);
 }
 
