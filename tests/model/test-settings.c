@@ -168,6 +168,31 @@ test_switches_open_and_reset (Fixture *self, gconstpointer data)
 }
 
 static void
+test_printing_opens_and_resets (Fixture *self, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "print-answer", "true" },  { "print-paper", "'letter'" },    { "print-sideways", "true" },
+    { "pack-count", "30" },      { "pack-per-page", "'4'" },       { "pack-shape", "'cat'" },
+    { "pack-level", "'ramp'" },  { "pack-title", "'Zoë & <Co>'" }, { "pack-name-line", "false" },
+    { "pack-answers", "false" },
+  };
+
+  open_fixture (self, "settings-v1-printing.ini");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GVariant) stored = g_settings_get_value (self->settings, cases[i][0]);
+      g_autofree char *text = g_variant_print (stored, FALSE);
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+
+  maze_settings_reset_options (self->settings);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_null (g_settings_get_user_value (self->settings, cases[i][0]));
+}
+
+static void
 test_format_1_opens (Fixture *self, gconstpointer data)
 {
   const MazeRecipe expected = { 0, 31, 25, { 3, 1, 4 }, CAT, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL };
@@ -200,6 +225,8 @@ main (int argc, char **argv)
   g_test_add ("/settings/kept-and-reset", Fixture, NULL, set_up, test_kept_and_reset, tear_down);
   g_test_add ("/settings/bad-values", Fixture, NULL, set_up, test_bad_values, tear_down);
   g_test_add ("/settings/format-1-opens", Fixture, NULL, set_up, test_format_1_opens, tear_down);
+  g_test_add ("/settings/printing", Fixture, NULL, set_up, test_printing_opens_and_resets,
+              tear_down);
   g_test_add ("/settings/switches", Fixture, NULL, set_up, test_switches_open_and_reset, tear_down);
 
   return g_test_run ();

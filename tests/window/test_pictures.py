@@ -4,7 +4,7 @@ import subprocess
 
 from app import FINISH_RED, START_GREEN, middle, solve
 from case import EASY, MEDIUM, READY, WindowCase, main
-from drawings import draw_grid, draw_rings
+from drawings import centre, draw_grid, draw_rings
 from PIL import Image, ImageDraw
 
 PREVIEW = "Walls That Were Read"
@@ -42,7 +42,8 @@ class PicturesTest(WindowCase):
     def test_placing_the_ends(self):
         maze = solve(EASY)
         self.app.store(window_width=360, window_height=640)
-        self.app.start(self.save(draw_grid(maze, has_gaps=False)))
+        path = self.save(draw_grid(maze, has_gaps=False))
+        self.app.start(path)
         self.app.wait_for("No start or finish was found")
         self.app.resting_point("Play")
         preview = self.app.board(maze, PREVIEW)
@@ -58,8 +59,8 @@ class PicturesTest(WindowCase):
             self.assertLess(abs(complex(*badge) - complex(*preview.point(cell))), 3)
 
         self.accept()
-        best = solve("--level", "easy", "--seed", "27440068", "--start", "6,1", "--finish", "6,8")
-        self.app.wait_for_figures(Best=best["best"])
+        start, finish = ("{},{}".format(*centre(maze, cell)) for cell in (17, 94))
+        self.app.wait_for_figures(Best=solve(path, "--start", start, "--finish", finish)["best"])
 
     def test_the_slider_decides_what_is_wall(self):
         image = draw_rings()
