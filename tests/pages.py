@@ -92,7 +92,9 @@ class Page:
         """The number of the maze that has this code, or None, and its picture."""
         box = dict(self.words)[code]
         middle = (box[0] + box[2]) / 2
-        others = [abs((at[0] + at[2]) / 2 - middle) for text, at in self.words if text in self.codes]
+        others = [
+            abs((at[0] + at[2]) / 2 - middle) for text, at in self.words if text in self.codes
+        ]
         reach = min([apart / 2 for apart in others if apart > 5] or [middle - 1])
         above = [
             (at[3], int(text))

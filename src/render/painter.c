@@ -11,6 +11,9 @@
 /* With fewer pixels to a cell than this, walls can't be told apart. */
 #define MIN_DETAILED_SCALE 2.0
 
+/* One path for a huge maze would take cairo, or a printer, gigabytes. A tile has fewer cells. */
+#define CELLS_TO_A_STROKE 20000
+
 #define GRID_STRENGTH 0.16
 #define ROUTE_WIDTH 0.34
 #define LINE_WIDTH 0.34
@@ -99,11 +102,11 @@ typedef enum
 } Edge;
 
 static void
-append_edges (const Painter *self, Edge wanted)
+append_edges (const Painter *self, Edge wanted, guint first, guint end)
 {
   const Maze *maze = self->scene->maze;
 
-  for (guint i = 0; i < self->cells->len; i++)
+  for (guint i = first; i < end; i++)
     {
       MazeCell cell = g_array_index (self->cells, MazeCell, i);
       MazeCell behind[MAZE_MAX_SIDES];
@@ -129,10 +132,14 @@ append_edges (const Painter *self, Edge wanted)
 static void
 stroke_edges (const Painter *self, Edge edge, MazeColour colour, double pixels)
 {
-  append_edges (self, edge);
   maze_set_source (self->cr, colour, 1);
   cairo_set_line_width (self->cr, pixels / self->scale);
-  cairo_stroke (self->cr);
+
+  for (guint first = 0; first < self->cells->len; first += CELLS_TO_A_STROKE)
+    {
+      append_edges (self, edge, first, MIN (first + CELLS_TO_A_STROKE, self->cells->len));
+      cairo_stroke (self->cr);
+    }
 }
 
 double

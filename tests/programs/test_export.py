@@ -22,7 +22,7 @@ else:
 
 CAT = "R0001-9CMH1"
 MEDIUM = "6HB7H-1CG03"
-TITLE = "<b>Zoë</b> & Мария's \"%s\""
+TITLE = '<b>Zoë</b> & Мария\'s "%s"'
 
 
 class ExportTest(CliCase):

@@ -135,6 +135,7 @@ class KidModeTest(WindowCase):
 
         self.mouse.tap(padlock)
         self.desktop.keys("Escape", "ctrl+q", "ctrl+w", "ctrl+o", "ctrl+e", "F10", "F1", "space")
+        self.desktop.keys("ctrl+p", "ctrl+v")
         self.touch.press(board, finger=1)
         self.touch.press(padlock, finger=2)
         outwait_a_hold()

@@ -52,7 +52,9 @@ class PrintingTest(WindowCase):
         [page] = self.print_to_file(MEDIUM)
         self.assertEqual((page.size(), page.codes), (A4, [MEDIUM]))
         self.assertTrue(12 <= min(page.margins()) < 14, page.margins())
-        self.assertEqual(read_maze(page.slot(MEDIUM)[1], self.maze), expected_maze(self.maze, False))
+        self.assertEqual(
+            read_maze(page.slot(MEDIUM)[1], self.maze), expected_maze(self.maze, False)
+        )
 
         self.open_dialog()
         self.app.tap("Show the Answer")
@@ -132,9 +134,7 @@ class PrintingTest(WindowCase):
             self.desktop.keys("ctrl+l")
             self.app.tap("Copy as Image")
             command = ["xclip", "-selection", "clipboard", "-out", "-target"]
-            self.app.wait(
-                lambda: "image/png" in self.desktop.run(*command, "TARGETS"), "a picture"
-            )
+            self.app.wait(lambda: "image/png" in self.desktop.run(*command, "TARGETS"), "a picture")
             png = subprocess.check_output([*command, "image/png"])
             return Image.open(io.BytesIO(png)).convert("RGB")
 

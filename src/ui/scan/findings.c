@@ -46,7 +46,7 @@ make_ink (const MazeBitmap *ink)
               maze_bitmap_get (ink, (int) (x * step + i % step), (int) (y * step + i / step)) != 0;
 
         memcpy (pixels, navy, sizeof navy);
-        pixels[3] = (guint8) (n_inked * 255 / (step * step));
+        pixels[3] = (guint8) (255.0 * n_inked / step / step);
       }
 
   return gdk_memory_texture_new ((int) width, (int) height, GDK_MEMORY_R8G8B8A8, bytes, stride);
