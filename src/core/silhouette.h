@@ -5,7 +5,7 @@
 #include "core/bitmap.h"
 
 /* A silhouette is a bitmap with 1 for ink and 0 for paper. Pixels are of one piece if they share a
- * side. No code depends on these functions, so they are free to improve. */
+ * side. What a code grows never depends on these functions, so they are free to improve. */
 
 guint maze_silhouette_count (const MazeBitmap *self);
 

@@ -76,8 +76,7 @@ class OutlinesTest(WindowCase):
         self.app.wait_for("Can’t read the shape “blank.png”: it shows no solid shape")
         self.assertEqual(self.app.code(), EASY)
 
-        self.app.choose_file("ctrl+o", "Open a Silhouette", blobs)
-        self.app.wait_for("Preview")
+        self.app.drop([blobs], "Preview")
         self.app.tap("Grow")
         self.app.wait_for("Home-Made · two blobs")
         self.wait_for_mask(lambda mask: mask == ["#####.....#####"] * 14 + ["#" * 15])
@@ -97,12 +96,8 @@ class OutlinesTest(WindowCase):
 
             # It sets off downwards, which mustn't swipe the sheet away, and stops short.
             radius = 60 + 20 * count
-            device.press((x + 130, y))
-            for turn in (step / 4 for step in range(1, 24)):
-                device.move((x + 130 * math.cos(turn), y + radius * math.sin(turn)))
-                # GTK keeps no history of a finger's motion, so each step needs its own frame.
-                self.app.texts()
-            device.release()
+            turns = [step / 4 for step in range(24)]
+            device.stroke([(x + 130 * math.cos(t), y + radius * math.sin(t)) for t in turns])
             self.app.tap("Grow")
             self.wait_for_titles(*["Drawing"] * count)
 
