@@ -104,12 +104,12 @@ class Picture:
 
 
 class PicturePlayTest(WindowCase):
-    def open_round_maze(self):
+    def open_round_maze(self, device=None):
         """Returns the way from S to F on screen."""
         parents, path = grow(), self.app.home / "round.png"
         draw(parents, path)
         self.app.start(str(path))
-        self.app.tap("Play", self.pen)
+        self.app.tap("Play", device or self.pen)
         self.app.wait_for("Picture Maze")
         self.app.wait_for(READY)
         self.picture = Picture(self.app)
@@ -141,6 +141,13 @@ class PicturePlayTest(WindowCase):
         self.app.start()
         self.app.wait_for("race your ghost")
         self.assertEqual(self.app.records("my-mazes")[0]["grid"], "picture")
+
+    def test_a_finger_beats_the_clock(self):
+        self.app.store(beat_the_clock=True, time_limit=300)
+        route = self.open_round_maze(self.touch)
+        self.assertIn("5:00", self.app.texts())
+        self.touch.stroke(route)
+        self.wait_for_sheet()
 
     def test_only_the_ends_can_be_moved(self):
         route = self.open_round_maze()
