@@ -158,6 +158,9 @@ maze_leave_button_init (MazeLeaveButton *self)
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (maze_leave_button_release), self);
+
+  /* GTK 4.18 may end a drag as late as after our finalize. */
+  g_signal_connect_object (drag, "drag-end", G_CALLBACK (maze_leave_button_release), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
 }

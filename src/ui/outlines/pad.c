@@ -165,6 +165,8 @@ maze_pad_init (MazePad *self)
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (finish_change), self);
+
+  /* GTK 4.18 may end a drag as late as after our finalize. */
+  g_signal_connect_object (drag, "drag-end", G_CALLBACK (finish_change), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
