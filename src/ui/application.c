@@ -21,11 +21,11 @@ struct _MazeApplication
 
 G_DEFINE_FINAL_TYPE (MazeApplication, maze_application, ADW_TYPE_APPLICATION)
 
-/* Such as “0.1.0 (1a2b3c4, 2026-12-25)”. */
+/* Such as “0.1.0 (1a2b3c4, 2026-12-25)”. Outside a checkout, Meson has only the version. */
 static const char *
 get_version (void)
 {
-  return *COMMIT != '\0' ? PACKAGE_VERSION " (" COMMIT ")" : PACKAGE_VERSION;
+  return g_str_equal (COMMIT, PACKAGE_VERSION) ? PACKAGE_VERSION : PACKAGE_VERSION " (" COMMIT ")";
 }
 
 static MazeWindow *

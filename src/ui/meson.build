@@ -3,7 +3,7 @@ commit_note = meson.project_source_root() / 'flatpak' / 'commit'
 
 commit_header = vcs_tag(
   command: ['git', 'log', '-1', '--no-show-signature', '--format=%h, %cs'],
-  fallback: fs.exists(commit_note) ? fs.read(commit_note).strip() : '',
+  fallback: fs.exists(commit_note) ? fs.read(commit_note).strip() : meson.project_version(),
   input: 'commit.h.in',
   output: 'commit.h',
 )
