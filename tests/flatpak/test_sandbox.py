@@ -11,6 +11,7 @@ from app import FIXTURES
 from case import EASY, MEDIUM, READY, WindowCase, main
 from gi.repository import Gio
 from pages import A4, LETTER, count_images, expected_maze, read_maze, read_pages
+from reader import MENU_ITEM
 from sandbox import APP_ID, PortalDesktop, SandboxedApp
 
 CAT_CODE = "R0001-9CMH1"
@@ -144,6 +145,25 @@ class SandboxTest(WindowCase):
         maze = self.solve(code)
         self.assertEqual(read_maze(pages[3].slot(code)[1], maze), expected_maze(maze, True))
 
+    def test_export_a_picture_and_open_it(self):
+        path = self.documents / "Medium.png"
+        maze = self.play(MEDIUM).maze
+        self.open_print_dialog()
+        self.app.tap("Export")
+        self.app.wait(lambda: self.app.widgets(MENU_ITEM), "the menu")
+        self.app.choose_file("alt+p", "Export", path)
+        self.app.wait_for("Saved as “Medium.png”")
+        self.app.stop()
+
+        self.play()
+        self.app.choose_file("ctrl+o", "Open a Maze", path)
+        self.app.wait_for("Found a maze of 15 × 15 cells.")
+        self.app.tap("Play")
+        self.app.wait_for_no("Walls That Were Read")
+        self.app.wait_for(READY)
+        self.pen.stroke(self.app.board(maze).route)
+        self.wait_for_sheet()
+
     def test_a_name_grows(self):
         self.play()
         self.app.tap("Your Own")
@@ -176,7 +196,9 @@ class SandboxTest(WindowCase):
         launcher.launch_action("today")
         self.app.wait_for(today["code"])
         launcher.launch_action("kid-mode")
-        self.app.wait_for("Leave Kid Mode")
+        self.pen.press(self.app.resting_point("Leave Kid Mode"))
+        self.addCleanup(self.pen.release)
+        self.app.wait_for("Efficiency")
 
     def test_cli_writes_only_where_the_file_will_last(self):
         result = self.desktop.run_cli("export", EASY, "-o", "easy.maze", shared=self.documents)
