@@ -29,6 +29,7 @@
 #define FULL_SIZE_PAPER 400
 
 #define MIN_CORRIDOR_MM 4
+#define WORTH_TURNING 1.3
 
 /* With fewer pixels to a cell, a preview has no walls to show. */
 #define MIN_PREVIEW_PIXELS 2
@@ -205,6 +206,19 @@ maze_document_get_title (const MazeDocument *self)
   return self->title;
 }
 
+static const char *
+get_advice (const MazeDocument *self)
+{
+  MazePaper other_way = { self->paper.height, self->paper.width, self->paper.margin };
+  g_autoptr (MazeDocument) turned = maze_document_new_on_paper (self, other_way);
+
+  if (get_least_scale (turned) > WORTH_TURNING * get_least_scale (self))
+    return other_way.width > other_way.height ? _ ("Try the paper sideways.")
+                                              : _ ("Try the paper upright.");
+
+  return self->style.per_page > 1 ? _ ("Try fewer mazes to a page.") : _ ("Try a smaller maze.");
+}
+
 char *
 maze_document_get_warning (const MazeDocument *self)
 {
@@ -215,12 +229,12 @@ maze_document_get_warning (const MazeDocument *self)
     return NULL;
 
   /* Rounded down, so that it never reads “only 4.0”. */
-  return g_strdup_printf (self->style.per_page > 1
-                              ? _ ("Corridors will be only %.1f mm wide, which is tight for a "
-                                   "pencil. Try fewer mazes to a page.")
-                              : _ ("Corridors will be only %.1f mm wide, which is tight for a "
-                                   "pencil. Try a smaller maze."),
-                          MAX (floor (corridor * 10) / 10, 0.1));
+  corridor = MAX (floor (corridor * 10) / 10, 0.1);
+
+  /* Translators: %s is a sentence such as “Try a smaller maze.” */
+  return g_strdup_printf (
+      _ ("Corridors will be only %.1f mm wide, which is tight for a pencil. %s"), corridor,
+      get_advice (self));
 }
 
 /* A word, and a rule to write on that runs to the end of @box. */

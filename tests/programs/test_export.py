@@ -122,6 +122,8 @@ class ExportTest(CliCase):
     def test_warnings(self):
         self.write("a.pdf", "export", "--size", "41")
         self.write("a.pdf", "export", "--size", "51", warning=r"only 3\.2 mm wide")
+        self.write("a.pdf", "export", "--size", "55x15", warning="Try the paper sideways")
+        self.write("a.pdf", "export", "--size", "55x15", "--landscape")
         self.pack("--count 6 --per-page 6 --level hard", warning="fewer mazes to a page")
 
         [page] = self.pack("--count 1 --title \U0010fffd", warning="No installed font")
