@@ -20,8 +20,6 @@ static void
 set_warning (MazePrintDialog *self, const char *text)
 {
   gtk_label_set_text (self->warning, text != NULL ? text : "");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->warning), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->warning), -1);
   gtk_widget_set_visible (GTK_WIDGET (self->warning), text != NULL);
 }
 

@@ -95,8 +95,6 @@ update_status (MazeScanDialog *self)
                             maze->grid->rows);
 
   gtk_label_set_text (self->status, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->status), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  text, -1);
   gtk_widget_set_sensitive (GTK_WIDGET (self->ends), maze != NULL);
   gtk_widget_set_sensitive (self->play_button, maze != NULL && start != finish);
 }
