@@ -58,7 +58,10 @@ class Widget:
         return self.call("Component.GetExtents", "(u)", WINDOW_COORDINATES)[0]
 
     def text(self):
-        return self.call("Text.GetText", "(ii)", 0, -1)[0]
+        # GTK 4.18's entries don't take -1 for the end.
+        getter = "org.freedesktop.DBus.Properties.Get"
+        length = self.call(getter, "(ss)", "org.a11y.atspi.Text", "CharacterCount")[0]
+        return self.call("Text.GetText", "(ii)", 0, length)[0]
 
     def activate(self):
         self.call("Action.DoAction", "(i)", 0)
