@@ -166,6 +166,13 @@ find_text (Contents file, gsize at, const char *text)
   return at;
 }
 
+static gboolean
+gives_size (Contents tag)
+{
+  return find_text (tag, 0, "viewBox") < tag.length
+         || (find_text (tag, 0, "height") < tag.length && find_text (tag, 0, "%") == tag.length);
+}
+
 /* The first element must be the drawing. Its loader notices truncation by itself. */
 static gboolean
 inspect_svg (Contents file, MazeImageFacts *facts)
@@ -178,9 +185,13 @@ inspect_svg (Contents file, MazeImageFacts *facts)
   while (has_text (file, at, "<?") || has_text (file, at, "<!"))
     at = find_text (file, has_text (file, at, "<!--") ? find_text (file, at, "-->") : at + 1, "<");
 
-  facts->is_whole = TRUE;
+  if (!has_text (file, at, "<svg"))
+    return FALSE;
 
-  return has_text (file, at, "<svg");
+  facts->is_whole = TRUE;
+  facts->can_grow = gives_size ((Contents) { file.data + at, find_text (file, at, ">") - at });
+
+  return TRUE;
 }
 
 gboolean

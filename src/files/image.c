@@ -101,11 +101,14 @@ check_contents (GBytes *bytes, MazeImageFacts *facts, GError **error)
 
 /* A small drawing grows by a whole number, which keeps the edges of its blocks sharp. */
 static void
-svg_size_prepared_cb (GdkPixbufLoader *loader, int width, int height)
+svg_size_prepared_cb (GdkPixbufLoader *loader, int width, int height, const MazeImageFacts *facts)
 {
   double longest = MAX (1, MAX (width, height));
   double scale =
       longest <= SVG_SIZE ? floor (SVG_SIZE / longest) : fmin (1, 2 * SVG_SIZE / longest);
+
+  if (!facts->can_grow)
+    scale = fmin (scale, 1);
 
   gdk_pixbuf_loader_set_size (loader, (int) fmax (1, round (width * scale)),
                               (int) fmax (1, round (height * scale)));
@@ -147,7 +150,7 @@ maze_image_decode (GBytes *bytes, GCancellable *cancellable, GError **error)
     }
 
   if (g_str_equal (facts.format, "svg"))
-    g_signal_connect (loader, "size-prepared", G_CALLBACK (svg_size_prepared_cb), NULL);
+    g_signal_connect (loader, "size-prepared", G_CALLBACK (svg_size_prepared_cb), &facts);
 
   image = feed (loader, bytes, cancellable) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
