@@ -22,6 +22,15 @@ support_dep = declare_dependency(
   include_directories: '.',
 )
 
+studio_dep = declare_dependency(
+  link_with: static_library(
+    'studio',
+    'scan/studio.c',
+    dependencies: [support_dep, scan_needs, cairo_dep],
+  ),
+  dependencies: cairo_dep,
+)
+
 # A layer is linked whole, with only what it may use.
 layers = {
   'core': [
@@ -29,7 +38,8 @@ layers = {
     core_needs,
     ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
   ],
-  'files': [files_library, files_needs, ['fingerprints', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
+  'files': [files_library, files_needs, ['fingerprints', 'image', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
+  'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],
   'render': [render_library, render_needs, ['painter', 'picture', 'viewport']],
   'print': [print_library, print_needs, ['pack']],
   'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
@@ -65,13 +75,13 @@ test(
   env: test_env,
 )
 
-foreach name : ['growth', 'store']
+foreach name : ['growth', 'scan', 'store']
   benchmark(
     name,
     executable(
       'benchmark-' + name,
       'benchmark-' + name + '.c',
-      dependencies: [support_dep, model_dep, render_dep],
+      dependencies: [support_dep, studio_dep, model_dep, render_dep, scan_dep],
     ),
     verbose: true,
   )

@@ -6,10 +6,16 @@
 #include "scan/body.h"
 
 #define MIN_EXTENT 5
-#define MAX_WIDTH 512
+
 #define MAX_FRAMES 4
 
-/* A blob joins the body if this much of it lies within reach. */
+/* In corridors, each with its wall. Anything shorter is a letter or an arrow. */
+#define MIN_LENGTH 1.9
+#define REACH 1.6
+
+/* A blob that sticks out of the body joins it if it spans this much of it, and this much of the
+ * blob is within reach. */
+#define MIN_SPAN 0.12
 #define MIN_SHARE_NEAR 0.1
 
 typedef enum
@@ -67,6 +73,13 @@ count_within (const Search *self, MazeBox box)
   return counts;
 }
 
+/* Whether its edge is longer than that of a plain border. */
+static gboolean
+is_winding (const MazeBlob *blob)
+{
+  return blob->edge > 4.1 * (blob->box.right - blob->box.left + blob->box.bottom - blob->box.top);
+}
+
 /* A frame, or the table under the page, goes round something large and keeps clear of it. */
 static gboolean
 is_frame (const Search *self, guint number)
@@ -74,10 +87,14 @@ is_frame (const Search *self, guint number)
   const MazeBlob *outer = &self->blobs->blobs[number];
   const MazeBlob *inner = &self->blobs->blobs[find_longest (self, outer->box)];
   gboolean is_at_rim = !encloses (maze_bitmap_get_box (self->ink), outer->box);
+
+  double share = maze_box_get_area (inner->box) / maze_box_get_area (outer->box);
+  gboolean is_large =
+      share >= (is_winding (inner) ? 0.05 : 0.25) && inner->edge >= 0.3 * outer->edge;
+  gboolean is_border = !is_winding (outer) || (is_at_rim && share >= 0.15);
   g_autofree guint *counts = NULL;
 
-  if (maze_box_get_area (inner->box) < 0.05 * maze_box_get_area (outer->box)
-      || inner->edge < (is_at_rim ? 0.05 : 0.3) * outer->edge)
+  if (!is_large && !(is_border && is_winding (inner)))
     return FALSE;
 
   counts = count_within (self, inner->box);
@@ -106,38 +123,66 @@ measure_width (const MazeBitmap *bitmap, MazeBox box, guint8 value)
 {
   g_autoptr (MazeBitmap) part = maze_bitmap_crop (bitmap, maze_box_grow (box, 1));
   g_autofree guint16 *distances = maze_measure_distances (part, value);
-  double counts[MAX_WIDTH] = { 0 };
+  double counts[MAZE_MAX_WIDTH] = { 0 };
 
-  maze_count_widths (distances, part->width, maze_bitmap_get_box (part), counts, MAX_WIDTH);
+  maze_count_widths (distances, part->width, part->height, counts);
 
-  /* Rooms and solid areas are far from rare, so it is a little under the median. */
-  return MAX (1, maze_find_quantile (counts, MAX_WIDTH, 0.4));
+  return maze_find_usual_width (counts);
+}
+
+/* Whether @box is about as long as a side of @body, as the other half of a maze is. */
+static gboolean
+is_abreast (MazeBox box, MazeBox body)
+{
+  MazeBox both = maze_box_intersect (box, body);
+
+  return both.right - both.left > 0.7 * MAX (box.right - box.left, body.right - body.left)
+         || both.bottom - both.top > 0.7 * MAX (box.bottom - box.top, body.bottom - body.top);
+}
+
+/* @n_near and @n_within count the blob's pixels near the body's box and in it. */
+static Role
+choose_role (const Search *self, const MazeBody *body, const MazeBlob *blob, guint n_near,
+             guint n_within)
+{
+  MazeBox whole = maze_bitmap_get_box (self->ink);
+  int extent = maze_box_get_extent (blob->box);
+
+  if (n_near == 0 || extent < MIN_LENGTH * (body->corridor + body->wall))
+    return LOOSE;
+  if (encloses (blob->box, body->box) && n_within == 0)
+    return FRAME;
+  if (n_within == blob->area)
+    return WALL;
+
+  /* What runs off the picture, when the maze doesn't, is something beside the page. */
+  if (!encloses (whole, blob->box) && encloses (whole, body->box) && n_near < 0.9 * blob->area)
+    return LOOSE;
+
+  return extent >= MIN_SPAN * maze_box_get_extent (body->box)
+                 && (n_near >= MIN_SHARE_NEAR * blob->area || is_abreast (blob->box, body->box))
+             ? WALL
+             : LOOSE;
 }
 
 /* Returns whether the box grew. */
 static gboolean
 take_neighbours (Search *self, MazeBody *body)
 {
-  int reach = (int) (1.6 * body->corridor + body->wall);
-  g_autofree guint *counts = count_within (self, maze_box_grow (body->box, reach));
-  double shortest = MAX (2.5 * body->corridor, 0.12 * maze_box_get_extent (body->box));
-  MazeBox old = body->box;
+  MazeBody old = *body;
+  int reach = (int) (REACH * (body->corridor + body->wall));
+  g_autofree guint *n_near = count_within (self, maze_box_grow (old.box, reach));
+  g_autofree guint *n_within = count_within (self, old.box);
 
   for (guint i = 1; i < self->blobs->n_blobs; i++)
-    {
-      const MazeBlob *blob = &self->blobs->blobs[i];
+    if (self->roles[i] == LOOSE)
+      {
+        self->roles[i] = choose_role (self, &old, &self->blobs->blobs[i], n_near[i], n_within[i]);
+        if (self->roles[i] == WALL)
+          body->box = maze_box_union (body->box, self->blobs->blobs[i].box);
+      }
 
-      if (self->roles[i] != LOOSE || maze_box_get_extent (blob->box) < shortest
-          || counts[i] < MIN_SHARE_NEAR * blob->area)
-        continue;
-
-      /* A maze's outline has gaps, or it would be joined to the walls inside. */
-      self->roles[i] = encloses (blob->box, body->box) && is_frame (self, i) ? FRAME : WALL;
-      if (self->roles[i] == WALL)
-        body->box = maze_box_union (body->box, blob->box);
-    }
-
-  return maze_box_get_area (body->box) > maze_box_get_area (old);
+  return maze_box_get_area (body->box) > maze_box_get_area (old.box);
 }
 
 MazeBody *
@@ -149,6 +194,7 @@ maze_body_find (const MazeBitmap *ink)
   guint seed = find_seed (&search);
   gsize size = maze_bitmap_get_size (ink);
   MazeBody *self;
+  int speck;
 
   if (maze_box_get_extent (blobs->blobs[seed].box) < MIN_EXTENT)
     return NULL;
@@ -158,10 +204,15 @@ maze_body_find (const MazeBitmap *ink)
   self->walls = maze_bitmap_new (ink->width, ink->height);
 
   for (gsize i = 0; i < size; i++)
-    self->walls->pixels[i] = maze_box_get_extent (blobs->blobs[blobs->labels[i]].box)
-                             > maze_box_get_extent (self->box) / 16;
-  self->corridor = measure_width (self->walls, self->box, TRUE);
+    self->walls->pixels[i] = blobs->labels[i] == seed;
   self->wall = measure_width (self->walls, self->box, FALSE);
+
+  /* The walls of a maze with many loops are in many pieces, but none is as small as a speck. */
+  speck = MIN (4 * (int) self->wall + 2, maze_box_get_extent (self->box) / 16);
+  for (gsize i = 0; i < size; i++)
+    self->walls->pixels[i] =
+        ink->pixels[i] && maze_box_get_extent (blobs->blobs[blobs->labels[i]].box) > speck;
+  self->corridor = measure_width (self->walls, self->box, TRUE);
 
   roles[seed] = WALL;
   for (guint round = 0; round < 32 && take_neighbours (&search, self); round++)

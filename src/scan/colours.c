@@ -10,7 +10,8 @@
 #define N_SAMPLED_ROWS 256
 
 /* How far green or red must stand above the other two channels. */
-#define STRONG_HUE 48
+#define STRONG_RED 48
+#define STRONG_GREEN 32
 #define FAINT_HUE 12
 
 #define WEIGHT_ONE 1024
@@ -109,12 +110,12 @@ get_hue (const int *rgb)
     return MAZE_HUE_NONE;
 
   /* Orange, brown and purple aren't red, and neither yellow nor cyan is green. */
-  if (red > green)
-    return MAZE_HUE_RED
-           | (red < STRONG_HUE || red < 1.5 * abs (rgb[1] - rgb[2]) ? MAZE_HUE_FAINT : 0);
+  if (2 * red >= 3 * abs (rgb[1] - rgb[2]))
+    return MAZE_HUE_RED | (red < STRONG_RED ? MAZE_HUE_FAINT : 0);
+  if (2 * green >= abs (rgb[0] - rgb[2]))
+    return MAZE_HUE_GREEN | (green < STRONG_GREEN ? MAZE_HUE_FAINT : 0);
 
-  return MAZE_HUE_GREEN
-         | (green < STRONG_HUE * 2 / 3 || 2 * green < abs (rgb[0] - rgb[2]) ? MAZE_HUE_FAINT : 0);
+  return MAZE_HUE_NONE;
 }
 
 void

@@ -11,6 +11,7 @@
 #define N_TILES 64
 #define MIN_TILE 6
 #define CLOSING_RADIUS 4
+#define INK_RADIUS 3
 
 /* In grey levels. With less, the picture is blank. */
 #define MIN_CONTRAST 20
@@ -18,6 +19,11 @@
 /* However deep a shadow, its paper is this far from the ink towards the lightest paper. Anything
  * darker is a solid area of ink. */
 #define DARKEST_PAPER 0.25
+
+/* Of the usual contrast: the least that is taken for faded ink, and the least that is made up for.
+ */
+#define FAINTEST_INK 0.33
+#define PALEST_INK 0.5
 
 /* Depths. A smoothed hairline may be far paler than the ink, but it stands above both its sides. */
 #define SOLID_DEPTH 120
@@ -30,6 +36,7 @@
 typedef struct
 {
   int darkest, mean, paper;
+  int ink;
 } Tile;
 
 typedef struct
@@ -86,6 +93,15 @@ measure_tiles (const MazeBitmap *greys, guint8 flip)
   return self;
 }
 
+static MazeBox
+get_near_tiles (const Tiling *self, int tile, int radius)
+{
+  int x = tile % self->columns, y = tile / self->columns;
+
+  return maze_box_intersect (maze_box_grow ((MazeBox) { x, y, x + 1, y + 1 }, radius),
+                             (MazeBox) { 0, 0, self->columns, self->rows });
+}
+
 /* Gives each tile the lightest paper nearby, or with a @sign of −1 the darkest. */
 static void
 spread_paper (Tiling *self, int radius, int sign)
@@ -94,10 +110,7 @@ spread_paper (Tiling *self, int radius, int sign)
 
   for (int i = 0; i < self->columns * self->rows; i++)
     {
-      MazeBox tile = { i % self->columns, i / self->columns, i % self->columns + 1,
-                       i / self->columns + 1 };
-      MazeBox near = maze_box_intersect (maze_box_grow (tile, radius),
-                                         (MazeBox) { 0, 0, self->columns, self->rows });
+      MazeBox near = get_near_tiles (self, i, radius);
 
       for (int y = near.top; y < near.bottom; y++)
         for (int x = near.left; x < near.right; x++)
@@ -149,16 +162,50 @@ maze_guess_light_ink (const MazeBitmap *greys)
   return above > 1.5 * below;
 }
 
+/* Walls fade where a photo is out of focus, so the ink is the darkest nearby, within reason. */
 static void
-fill_depths (MazeBitmap *depths, const MazeBitmap *greys, guint8 flip, const Tiling *tiling,
-             int ink)
+find_inks (Tiling *self, int usual)
 {
-  g_autofree double *papers = g_new0 (double, tiling->columns + 1);
-  guint8 (*table)[256] = g_malloc0_n (256, sizeof *table);
+  for (int i = 0; i < self->columns * self->rows; i++)
+    {
+      Tile *tile = &self->tiles[i];
+      MazeBox near = get_near_tiles (self, i, INK_RADIUS);
+      int full = tile->paper - usual;
+      int contrast = 0;
 
-  for (int paper = ink + 1; paper < 256; paper++)
-    for (int grey = 0; grey < paper; grey++)
-      table[paper][grey] = MIN (255, 255 * (paper - grey) / (paper - ink));
+      for (int y = near.top; y < near.bottom; y++)
+        for (int x = near.left; x < near.right; x++)
+          contrast = MAX (contrast, tile->paper - self->tiles[y * self->columns + x].darkest);
+
+      if (contrast < FAINTEST_INK * full)
+        contrast = full;
+      tile->ink = tile->paper - CLAMP (contrast, (int) (PALEST_INK * full), full);
+    }
+}
+
+/* What a grey is taken from, and then multiplied by, to give its depth. */
+typedef struct
+{
+  float paper, gain;
+} Light;
+
+static Light
+get_light (const Tile *tile)
+{
+  return (Light) { (float) tile->paper, 255.0F / (float) MAX (1, tile->paper - tile->ink) };
+}
+
+static inline Light
+mix (Light a, Light b, float share)
+{
+  return (Light) { a.paper + (b.paper - a.paper) * share, a.gain + (b.gain - a.gain) * share };
+}
+
+static void
+fill_depths (MazeBitmap *depths, const MazeBitmap *greys, guint8 flip, const Tiling *tiling)
+{
+  int width = (int) greys->width;
+  float step = 1.0F / (float) tiling->size;
 
   for (int y = 0; y < (int) greys->height; y++)
     {
@@ -167,23 +214,26 @@ fill_depths (MazeBitmap *depths, const MazeBitmap *greys, guint8 flip, const Til
       const Tile *below = tiling->tiles + (gsize) ceil (down) * tiling->columns;
       const guint8 *from = maze_bitmap_get_row (greys, y);
       guint8 *to = maze_bitmap_get_row (depths, y);
-      double step = 1.0 / tiling->size;
+      float share = (float) (down - floor (down));
+      Light left = mix (get_light (above), get_light (below), share);
 
-      for (int i = 0; i < tiling->columns; i++)
-        papers[i] = above[i].paper + (below[i].paper - above[i].paper) * (down - floor (down));
-      papers[tiling->columns] = papers[tiling->columns - 1];
-
-      for (int x = 0; x < (int) greys->width; x++)
+      /* From the middle of each tile to the middle of the next. */
+      for (int i = 0; i <= tiling->columns; i++)
         {
-          double across = MAX (0, (x + 0.5) * step - 0.5);
-          int i = (int) across;
+          int column = MIN (i, tiling->columns - 1);
+          int first = i * tiling->size - tiling->size / 2;
+          Light right = mix (get_light (above + column), get_light (below + column), share);
 
-          to[x] =
-              table[(int) (papers[i] + (papers[i + 1] - papers[i]) * (across - i))][from[x] ^ flip];
+          for (int x = MAX (first, 0); x < MIN (first + tiling->size, width); x++)
+            {
+              Light light = mix (left, right, (float) (x - first) * step);
+              int depth = (int) ((light.paper - (float) (from[x] ^ flip)) * light.gain + 0.5F);
+
+              to[x] = CLAMP (depth, 0, 255);
+            }
+          left = right;
         }
     }
-
-  g_free (table);
 }
 
 MazeBitmap *
@@ -205,7 +255,10 @@ maze_measure_depths (const MazeBitmap *greys, gboolean has_light_ink)
         MAX (tiling.tiles[i].paper, ink + (int) ((paper - ink) * DARKEST_PAPER));
 
   if (paper - ink >= MIN_CONTRAST)
-    fill_depths (depths, greys, flip, &tiling, ink);
+    {
+      find_inks (&tiling, ink);
+      fill_depths (depths, greys, flip, &tiling);
+    }
 
   g_free (tiling.tiles);
 
@@ -291,7 +344,8 @@ maze_find_ink (const MazeBitmap *depths, double bias)
 
       for (int x = 0; x < whole.right; x++)
         if (from[x] >= faint)
-          to[x] = from[x] >= solid || get_rise (from + x, 1) >= rise || get_rise (from + x, padded->width) >= rise;
+          to[x] = from[x] >= solid || get_rise (from + x, 1) >= rise
+                  || get_rise (from + x, padded->width) >= rise;
     }
 
   return ink;

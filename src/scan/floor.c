@@ -9,10 +9,12 @@
 #include "scan/likeness.h"
 
 /* In corridor widths. */
-#define BALL_RADIUS 1.4
+#define BALL_RADIUS 2.4
 #define SLIT_RADIUS 0.09
 #define SPECK_EXTENT 0.25
 #define MIN_GAP_RADIUS 0.15
+#define MAX_WALL 3.0
+#define MIN_EXTENT 3.5
 
 /* A piece of floor that is open to the outside, and less than this share of the largest, is only
  * a dent in the outline. */
@@ -22,20 +24,8 @@
 #define SHADED_WALL 10
 #define GUIDE_RADIUS 0.16
 
-/* A part of the picture, with room for the ball to pass all round it. */
-typedef struct
-{
-  MazeBox box;
-  double corridor;
-  MazeBitmap *walls;
-  MazeBitmap *outside;
-  MazeBitmap *floor;
-  GArray *gaps;
-  double gap_length;
-} Plan;
-
 static void
-plan_clear (Plan *self)
+survey_clear (MazeSurvey *self)
 {
   g_clear_pointer (&self->walls, maze_bitmap_free);
   g_clear_pointer (&self->outside, maze_bitmap_free);
@@ -43,7 +33,7 @@ plan_clear (Plan *self)
   g_clear_pointer (&self->gaps, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plan, plan_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSurvey, survey_clear)
 
 static double
 get_ball_radius (double corridor)
@@ -62,7 +52,7 @@ keep_surround (MazeBitmap *bitmap)
 }
 
 static void
-find_outside (Plan *self, const guint16 *clearances)
+find_outside (MazeSurvey *self, const guint16 *clearances)
 {
   double radius = get_ball_radius (self->corridor);
   gsize size = maze_bitmap_get_size (self->walls);
@@ -81,7 +71,7 @@ find_outside (Plan *self, const guint16 *clearances)
 }
 
 static gboolean
-is_on_rim (const Plan *self, gsize at)
+is_on_rim (const MazeSurvey *self, gsize at)
 {
   const guint8 *outside = self->outside->pixels + at;
 
@@ -91,7 +81,7 @@ is_on_rim (const Plan *self, gsize at)
 }
 
 static void
-drop_scraps (Plan *self, const MazeSign *marks)
+drop_scraps (MazeSurvey *self, const MazeSign *marks)
 {
   g_autoptr (MazeBlobs) pieces = maze_blobs_new (self->floor, TRUE, MAZE_JOIN_SIDES);
   g_autofree guint8 *is_scrap = g_new0 (guint8, pieces->n_blobs);
@@ -122,7 +112,7 @@ drop_scraps (Plan *self, const MazeSign *marks)
 }
 
 static void
-find_gaps (Plan *self, const guint16 *clearances)
+find_gaps (MazeSurvey *self, const guint16 *clearances)
 {
   g_autoptr (MazeBitmap) rim = maze_bitmap_new (self->floor->width, self->floor->height);
   g_autoptr (MazeBlobs) mouths = NULL;
@@ -153,9 +143,9 @@ find_gaps (Plan *self, const guint16 *clearances)
     }
 }
 
-/* Works out the rest of the plan from its walls. */
+/* Works out the rest of the survey from its walls. */
 static void
-lay_floor (Plan *self, const MazeSign *marks)
+lay_floor (MazeSurvey *self, const MazeSign *marks)
 {
   g_autofree guint16 *clearances = maze_measure_distances (self->walls, TRUE);
   gsize size = maze_bitmap_get_size (self->walls);
@@ -183,9 +173,9 @@ close_slits (MazeBitmap *walls, double radius)
 
 /* Someone who shades in thick walls may have ruled a border first, which runs across the gaps. */
 static void
-look_behind_guides (Plan *self, guint wall, const MazeSign *marks)
+look_behind_guides (MazeSurvey *self, guint wall, const MazeSign *marks)
 {
-  g_auto (Plan) other = { self->box, self->corridor, maze_bitmap_copy (self->walls) };
+  g_auto (MazeSurvey) other = { self->box, self->corridor, maze_bitmap_copy (self->walls) };
   g_autoptr (MazeBitmap) near = maze_bitmap_copy (self->outside);
   gsize size = maze_bitmap_get_size (near);
 
@@ -199,7 +189,7 @@ look_behind_guides (Plan *self, guint wall, const MazeSign *marks)
   lay_floor (&other, marks);
   if (other.gaps->len > self->gaps->len && other.gaps->len <= 3)
     {
-      Plan old = *self;
+      MazeSurvey old = *self;
 
       *self = other;
       other = old;
@@ -220,7 +210,7 @@ is_obstacle (const MazeBlob *blob, double corridor, const MazeSign *marks)
 
 /* Ink that stands loose in the maze is in the way too. */
 static MazeBitmap *
-make_bitmap (const Plan *self, const MazeBitmap *ink, const MazeBitmap *walls,
+make_bitmap (const MazeSurvey *self, const MazeBitmap *ink, const MazeBitmap *walls,
              const MazeSign *marks)
 {
   g_autoptr (MazeBlobs) blobs = maze_blobs_new (ink, TRUE, MAZE_JOIN_CORNERS);
@@ -237,24 +227,37 @@ make_bitmap (const Plan *self, const MazeBitmap *ink, const MazeBitmap *walls,
 }
 
 MazeFloor *
-maze_floor_find (const MazeBitmap *ink, const MazeBody *body, const MazeSign *marks)
+maze_floor_find (const MazeBitmap *depths, const MazeBitmap *ink, const MazeBody *body,
+                 const MazeSign *marks)
 {
-  MazeBox box = maze_box_grow (body->box, (int) get_ball_radius (body->corridor) + 3);
-  g_auto (Plan) plan = { box, body->corridor, maze_bitmap_crop (body->walls, box) };
+  g_auto (MazeSurvey) survey = {
+    maze_box_grow (body->box, (int) get_ball_radius (body->corridor) + 3), body->corridor
+  };
+  g_autoptr (MazeBitmap) part = NULL;
   MazeFloor *self;
+  double likeness;
 
-  close_slits (plan.walls, SLIT_RADIUS * body->corridor);
-  lay_floor (&plan, marks);
+  if (body->wall > MAX_WALL * body->corridor
+      || maze_box_get_extent (body->box) < MIN_EXTENT * body->corridor)
+    return NULL;
 
-  if (plan.gaps->len < 2 && body->wall >= SHADED_WALL && !(marks[0].is_found && marks[1].is_found))
-    look_behind_guides (&plan, body->wall, marks);
+  part = maze_bitmap_crop (depths, survey.box);
+  survey.walls = maze_bitmap_crop (body->walls, survey.box);
+  close_slits (survey.walls, SLIT_RADIUS * body->corridor);
+  lay_floor (&survey, marks);
 
-  if (!maze_floor_is_like_maze (plan.floor, plan.outside, plan.corridor, plan.gap_length))
+  if (survey.gaps->len < 2 && body->wall >= SHADED_WALL
+      && !(marks[0].is_found && marks[1].is_found))
+    look_behind_guides (&survey, body->wall, marks);
+
+  likeness = maze_survey_rate (&survey, part);
+  if (likeness == 0)
     return NULL;
 
   self = g_new (MazeFloor, 1);
-  self->bitmap = make_bitmap (&plan, ink, body->walls, marks);
-  self->gaps = g_steal_pointer (&plan.gaps);
+  self->bitmap = make_bitmap (&survey, ink, body->walls, marks);
+  self->gaps = g_steal_pointer (&survey.gaps);
+  self->likeness = likeness;
 
   return self;
 }

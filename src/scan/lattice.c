@@ -7,15 +7,16 @@
 
 #include "scan/lattice.h"
 
-#include "core/recipe.h"
-
 #include <complex.h>
+#include <stdlib.h>
 
-/* Changes of depth up to this are noise. */
-#define NOISE 24
+/* The bounds of the change in depth that is put down to noise. */
+#define MIN_NOISE 20
+#define MAX_NOISE 64
 
 /* How many frequencies are tried for each cycle across the maze. */
-#define N_STEPS 6
+#define N_STEPS 4
+#define MAX_CYCLES 4096
 
 #define MIN_AGREEMENT 0.55
 
@@ -23,7 +24,12 @@
  */
 #define NEAR_BEST 0.85
 
+#define FEW_CYCLES 6
+
+/* Oblong cells must fit closely, since hexagons make a rough lattice of them. */
+#define MIN_OBLONG_ASPECT 1.1
 #define MAX_ASPECT 2.5
+#define MIN_OBLONG_AGREEMENT 0.8
 
 /* How much ink begins and ends just before each pixel of an axis. */
 typedef struct
@@ -56,58 +62,54 @@ profile_clear (Profile *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Profile, profile_clear)
 
 static inline void
-add_change (Profile *self, int at, int change)
+add_change (Profile *self, int at, int change, int noise)
 {
-  if (change > NOISE)
-    self->begins[at - self->first] += change;
-  else if (change < -NOISE)
-    self->ends[at - self->first] -= change;
+  if (abs (change) <= noise)
+    return;
+
+  (change > 0 ? self->begins : self->ends)[at - self->first] += abs (change);
+  self->total += abs (change);
 }
 
-/* Takes away what every pixel has, which is noise and lettering. */
-static void
-level (Profile *self)
+/* Most pixels are like their neighbours but for noise, even in the finest maze. */
+static int
+measure_noise (const MazeBitmap *depths, MazeBox box)
 {
-  double *sides[] = { self->begins, self->ends };
+  double counts[256] = { 0 };
 
-  for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
+  for (int y = box.top; y < box.bottom; y += 1 + (box.bottom - box.top) / 128)
     {
-      double *changes = sides[side];
-      double counts[256] = { 0 };
-      double greatest = 1, floor_level;
+      const guint8 *row = maze_bitmap_get_row (depths, y);
 
-      for (int i = 0; i < self->length; i++)
-        greatest = MAX (greatest, changes[i]);
-      for (int i = 0; i < self->length; i++)
-        counts[(int) (255 * changes[i] / greatest)]++;
-      floor_level = maze_find_quantile (counts, 256, 0.3) * greatest / 255;
-
-      for (int i = 0; i < self->length; i++)
-        {
-          changes[i] = changes[i] > 2 * floor_level ? changes[i] - floor_level : 0;
-          self->total += changes[i];
-        }
+      for (int x = box.left + 1; x < box.right; x++)
+        counts[abs (row[x] - row[x - 1])]++;
     }
+
+  return MIN (MAX_NOISE, MIN_NOISE + 4 * (int) maze_find_quantile (counts, 256, 0.5));
 }
 
 /* The box's own edges are left out, since an outline may be of any thickness. */
 static void
-measure_profiles (const MazeBitmap *depths, MazeBox box, Profile *across, Profile *down)
+measure_profiles (const MazeBitmap *depths, const MazeBitmap *mask, MazeBox box, Profile *across,
+                  Profile *down)
 {
+  int noise = measure_noise (depths, box);
+  double scale = (double) mask->width / depths->width;
+
   for (int y = box.top + 1; y < box.bottom; y++)
     {
       const guint8 *row = maze_bitmap_get_row (depths, y);
       const guint8 *above = maze_bitmap_get_row (depths, y - 1);
+      const guint8 *counts =
+          maze_bitmap_get_row (mask, (int) ((gint64) y * mask->height / depths->height));
 
       for (int x = box.left + 1; x < box.right; x++)
-        {
-          add_change (across, x, row[x] - row[x - 1]);
-          add_change (down, y, row[x] - above[x]);
-        }
+        if (counts[(int) (x * scale)])
+          {
+            add_change (across, x, row[x] - row[x - 1], noise);
+            add_change (down, y, row[x] - above[x], noise);
+          }
     }
-
-  level (across);
-  level (down);
 }
 
 static Fit
@@ -155,7 +157,7 @@ refine (const Profile *self, Fit fit, double step)
 static Fit
 find_frequency (const Profile *self)
 {
-  int n_steps = N_STEPS * MIN (self->length, 2 * MAZE_MAX_SIZE + 4) / 2;
+  int n_steps = N_STEPS * MIN (self->length, 2 * MAX_CYCLES) / 2;
   double step = 1.0 / N_STEPS / self->length;
   Fit before = { 0 }, here = { 0 }, chosen = { 0 };
 
@@ -201,6 +203,8 @@ lay_out_axis (MazeAxis *axis, const Profile *profile, Fit fit, gboolean is_tiled
 
   /* A line counts if the box holds its middle, or nearly. */
   double give = is_tiled ? 0.3 * pitch : 0.25 * (pitch - wall) + 0.25;
+  /* The looser the fit, the farther a wall may be from its line. */
+  double slack = MIN (0.5 + (0.04 + 0.5 * (1 - fit.agreement)) * pitch, 0.24 * (pitch - wall));
   double first = ceil ((-give - phase) / pitch);
   double last = floor ((profile->length + give - phase) / pitch);
 
@@ -208,12 +212,11 @@ lay_out_axis (MazeAxis *axis, const Profile *profile, Fit fit, gboolean is_tiled
     .origin = profile->first + phase + first * pitch,
     .pitch = pitch,
     .wall = wall,
-    .slack =
-        fit.agreement > 0.999 && pitch < 4 ? 0 : MIN (0.5 + 0.04 * pitch, 0.2 * (pitch - wall)),
+    .slack = fit.agreement > 0.999 && pitch < 4 ? 0 : slack,
     .n_cells = (guint) MAX (0, last - first),
   };
 
-  return axis->n_cells >= 2 && axis->n_cells <= MAZE_MAX_SIZE;
+  return axis->n_cells >= 2;
 }
 
 /* Lines have a width, which is neither nothing nor the whole pitch. */
@@ -226,25 +229,57 @@ looks_tiled (Fit fit)
   return MIN (wall, pitch - wall) < 0.4 || wall > 0.92 * pitch;
 }
 
+/* Gives @own the frequency of @other, if that fits nearly as well. */
+static gboolean
+borrow_frequency (const Profile *profile, Fit *own, Fit other)
+{
+  Fit borrowed = try_frequency (profile, other.frequency);
+
+  if (other.agreement == 0 || borrowed.agreement < MAX (MIN_AGREEMENT, NEAR_BEST * own->agreement))
+    return FALSE;
+
+  *own = borrowed;
+
+  return TRUE;
+}
+
+/* A small maze may have too few walls one way to show its pitch. Then its cells are square. */
+static void
+make_square (const Profile *fine_profile, Fit *fine, const Profile *coarse_profile, Fit *coarse)
+{
+  if (fine->frequency > 1.03 * coarse->frequency && !borrow_frequency (fine_profile, fine, *coarse)
+      && coarse->frequency * coarse_profile->length <= FEW_CYCLES)
+    borrow_frequency (coarse_profile, coarse, *fine);
+}
+
 gboolean
-maze_lattice_fit (MazeLattice *self, const MazeBitmap *depths, MazeBox box)
+maze_lattice_fit (MazeLattice *self, const MazeBitmap *depths, const MazeBitmap *mask, MazeBox box)
 {
   g_auto (Profile) across = profile_new (box.left, box.right);
   g_auto (Profile) down = profile_new (box.top, box.bottom);
+  double aspect;
   Fit x, y;
 
-  measure_profiles (depths, box, &across, &down);
+  measure_profiles (depths, mask, box, &across, &down);
   if (across.total == 0 || down.total == 0)
     return FALSE;
 
   x = find_frequency (&across);
-  y = x.agreement > 0 ? find_frequency (&down) : x;
-  if (y.agreement == 0
-      || MAX (x.frequency, y.frequency) > MAX_ASPECT * MIN (x.frequency, y.frequency))
-    return FALSE;
+  y = find_frequency (&down);
+  if (x.frequency > y.frequency)
+    make_square (&across, &x, &down, &y);
+  else
+    make_square (&down, &y, &across, &x);
 
   self->agreement = MIN (x.agreement, y.agreement);
- self->is_tiled = looks_tiled (x) && looks_tiled (y);
+  if (self->agreement == 0)
+    return FALSE;
+
+  aspect = MAX (x.frequency, y.frequency) / MIN (x.frequency, y.frequency);
+  if (aspect > MAX_ASPECT || (aspect > MIN_OBLONG_ASPECT && self->agreement < MIN_OBLONG_AGREEMENT))
+    return FALSE;
+
+  self->is_tiled = looks_tiled (x) && looks_tiled (y);
 
   return lay_out_axis (&self->x, &across, x, self->is_tiled)
          && lay_out_axis (&self->y, &down, y, self->is_tiled);
@@ -255,5 +290,6 @@ maze_lattice_of_pixels (MazeBox box)
 {
   return (MazeLattice) { { .origin = box.left, .pitch = 1, .n_cells = box.right - box.left },
                          { .origin = box.top, .pitch = 1, .n_cells = box.bottom - box.top },
-                         .is_tiled = TRUE, .agreement = 1 };
+                         .is_tiled = TRUE,
+                         .agreement = 1 };
 }

@@ -25,8 +25,10 @@ typedef struct
   double agreement;
 } MazeLattice;
 
-/* Looks for a lattice under the ink in @box. */
-gboolean maze_lattice_fit (MazeLattice *self, const MazeBitmap *depths, MazeBox box);
+/* Looks for a lattice under the ink in @box. Only what is set in @mask counts, which covers the
+ * same picture but may have fewer pixels. */
+gboolean maze_lattice_fit (MazeLattice *self, const MazeBitmap *depths, const MazeBitmap *mask,
+                           MazeBox box);
 
 /* A tile for each pixel in @box. */
 MazeLattice maze_lattice_of_pixels (MazeBox box);

@@ -1,19 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The limits here lie between what drawn, photographed and scanned mazes measure and what photos,
+ * lettering and logos do. */
+
 #include "scan/likeness.h"
 
-#define MAX_WIDTH 512
+/* What every maze has. */
+#define MIN_LENGTH 12
+#define MIN_JOINED 0.4
+#define MIN_COVER 0.25
+#define MAX_GAPPY 0.2
+#define MIN_WINDING 0.75
+
+/* What most have. One that winds this much may lack two of them. */
+#define SURE_WINDING 1.9
+#define USUAL_EVEN_FLOOR 0.62
+#define USUAL_EVEN_WALLS 0.5
+#define USUAL_HAZE 40
+#define USUAL_EDGE 0.7
+#define USUAL_JOINED 0.7
+#define USUAL_COVER 0.38
+
+/* What most have, unless their walls are so thin that the floor covers this much. */
+#define THIN_COVER 0.62
+#define USUAL_LENGTH 35
+#define USUAL_GAPPY 0.08
 
 typedef struct
 {
-  double length;   /* Of the largest piece, in corridor widths. */
-  double joined;   /* The share of the floor in its two largest pieces. */
-  double cover;    /* The share of the maze that is floor. */
-  double gappy;    /* The share of the outline that is gaps. */
-  double evenness; /* The share of the floor that is about one corridor wide. */
-  double winding;  /* The longest walk, against the distance across. */
-  double rough;    /* The length of the floor's edge, against that of smooth corridors. */
-} Traits;
+  double length; /* Of the largest piece of floor, in corridor widths. */
+  double edge;   /* The length of that piece's edge, against that of plain corridors. */
+  double joined; /* The share of the floor that is in its two largest pieces. */
+  double cover;  /* The share of the maze that is floor. */
+  double gappy;  /* The share of the outline that is gaps. */
+} Layout;
 
 /* Returns the number of steps to the farthest pixel of the piece, and moves @at there. */
 static guint
@@ -48,6 +68,7 @@ walk_farthest (const MazeBitmap *floor, guint area, guint32 *at)
   return n_levels;
 }
 
+/* The longest walk in a piece, against the way round two sides of its box. */
 static double
 measure_winding (const MazeBitmap *floor, const MazeBlobs *pieces, guint piece)
 {
@@ -62,39 +83,36 @@ measure_winding (const MazeBitmap *floor, const MazeBlobs *pieces, guint piece)
          / (blob.box.right - blob.box.left + blob.box.bottom - blob.box.top);
 }
 
+/* The share of @bitmap's stretches that are about as wide as most. */
 static double
-measure_evenness (const MazeBitmap *floor, double corridor)
+measure_evenness (const MazeBitmap *bitmap)
 {
-  g_autofree guint16 *distances = maze_measure_distances (floor, FALSE);
-  double counts[MAX_WIDTH] = { 0 };
+  g_autofree guint16 *distances = maze_measure_distances (bitmap, FALSE);
+  double counts[MAZE_MAX_WIDTH] = { 0 };
   double all = 1, even = 0;
+  guint usual;
 
-  maze_count_widths (distances, floor->width, maze_bitmap_get_box (floor), counts, MAX_WIDTH);
+  maze_count_widths (distances, bitmap->width, bitmap->height, counts);
+  usual = maze_find_usual_width (counts);
 
-  for (int width = 1; width < MAX_WIDTH; width++)
+  /* By area a room would count for too much, and by length the nicks in a rough wall would. */
+  for (int width = 1; width < MAZE_MAX_WIDTH; width++)
     {
-      all += counts[width] / width;
-      if (width >= 0.6 * corridor - 1 && width <= 1.6 * corridor + 1)
-        even += counts[width] / width;
+      all += counts[width] / sqrt (width);
+      if (width >= 0.6 * usual - 1 && width <= 1.6 * usual + 1)
+        even += counts[width] / sqrt (width);
     }
 
   return even / all;
 }
 
-gboolean
-maze_floor_is_like_maze (const MazeBitmap *floor, const MazeBitmap *outside, double corridor,
-                         double gap_length)
+static Layout
+measure_layout (const MazeSurvey *survey, const MazeBlobs *pieces, guint largest)
 {
-  g_autoptr (MazeBlobs) pieces = maze_blobs_new (floor, TRUE, MAZE_JOIN_SIDES);
-  g_autoptr (MazeBlobs) bodies = maze_blobs_new (outside, FALSE, MAZE_JOIN_CORNERS);
-  guint largest = maze_blobs_get_largest (pieces);
+  g_autoptr (MazeBlobs) bodies = maze_blobs_new (survey->outside, FALSE, MAZE_JOIN_CORNERS);
   MazeBlob body = bodies->blobs[maze_blobs_get_largest (bodies)];
-  MazeBlob main = pieces->blobs[largest];
+  MazeBlob piece = pieces->blobs[largest];
   double area = 0, second = 0;
-  Traits t;
-
-  if (largest == 0)
-    return FALSE;
 
   for (guint i = 1; i < pieces->n_blobs; i++)
     {
@@ -103,16 +121,53 @@ maze_floor_is_like_maze (const MazeBitmap *floor, const MazeBitmap *outside, dou
         second = MAX (second, pieces->blobs[i].area);
     }
 
-  t = (Traits) { main.area / (corridor * corridor),
-                 (main.area + second) / area,
-                 area / body.area,
-                 gap_length / body.edge,
-                 measure_evenness (floor, corridor),
-                 measure_winding (floor, pieces, largest),
-                 main.edge * corridor / (2.0 * main.area) };
-  g_debug ("w %.0f length %.0f joined %.2f cover %.2f gappy %.2f even %.2f winding %.2f rough %.2f",
-           corridor, t.length, t.joined, t.cover, t.gappy, t.evenness, t.winding, t.rough);
+  return (Layout) {
+    .length = piece.area / (survey->corridor * survey->corridor),
+    .edge = piece.edge * survey->corridor / (2.0 * piece.area),
+    .joined = (piece.area + second) / area,
+    .cover = area / body.area,
+    .gappy = survey->gap_length / body.edge,
+  };
+}
 
-  return t.length >= 12 && t.joined > 0.4 && t.cover > 0.25 && t.gappy < 0.15 && t.evenness > 0.6
-         && t.winding > 1;
+static guint
+count_doubts (const MazeSurvey *survey, Layout layout, const MazeBitmap *depths)
+{
+  g_autoptr (MazeBitmap) walls = maze_bitmap_new (depths->width, depths->height);
+  guint64 haze = 0, area = 0;
+
+  for (gsize i = 0, size = maze_bitmap_get_size (walls); i < size; i++)
+    {
+      walls->pixels[i] = !survey->floor->pixels[i] && !survey->outside->pixels[i];
+      haze += survey->floor->pixels[i] ? depths->pixels[i] : 0;
+      area += survey->floor->pixels[i];
+    }
+
+  /* Bold letters are short and thick, and a QR code is thick and ragged. */
+  return (haze > USUAL_HAZE * area) + (layout.edge < USUAL_EDGE) + (layout.joined < USUAL_JOINED)
+         + (layout.cover < USUAL_COVER)
+         + (layout.cover < THIN_COVER
+            && (layout.length < USUAL_LENGTH || layout.gappy > USUAL_GAPPY))
+         + (measure_evenness (survey->floor) < USUAL_EVEN_FLOOR)
+         + (measure_evenness (walls) < USUAL_EVEN_WALLS);
+}
+
+double
+maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths)
+{
+  g_autoptr (MazeBlobs) pieces = maze_blobs_new (survey->floor, TRUE, MAZE_JOIN_SIDES);
+  guint largest = maze_blobs_get_largest (pieces);
+  Layout layout = largest != 0 ? measure_layout (survey, pieces, largest) : (Layout) { 0 };
+  double winding;
+
+  if (layout.length < MIN_LENGTH || layout.joined < MIN_JOINED || layout.cover < MIN_COVER
+      || layout.gappy > MAX_GAPPY)
+    return 0;
+
+  winding = measure_winding (survey->floor, pieces, largest);
+  if (winding < MIN_WINDING
+      || count_doubts (survey, layout, depths) > (winding < SURE_WINDING ? 0 : 2))
+    return 0;
+
+  return layout.cover * layout.joined * (1 - 2 * layout.gappy);
 }

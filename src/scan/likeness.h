@@ -4,7 +4,16 @@
 
 #include "scan/pixels.h"
 
-/* Whether @floor is long, narrow corridors that wind about inside an outline. @corridor is their
- * usual width, and @gap_length how many of the floor's pixels touch @outside. */
-gboolean maze_floor_is_like_maze (const MazeBitmap *floor, const MazeBitmap *outside,
-                                  double corridor, double gap_length);
+/* The part of a picture that holds what may be a maze, with a margin of outside all round. */
+typedef struct
+{
+  MazeBox box;
+  double corridor; /* The usual width of one. */
+  MazeBitmap *walls, *outside, *floor;
+  GArray *gaps;      /* Their middles, as MazePoints in the whole picture. */
+  double gap_length; /* How many of the floor's pixels touch the outside. */
+} MazeSurvey;
+
+/* How much it is like long, even corridors that wind about inside an outline: up to 1, or 0 if it
+ * is no maze. @depths cover the same box. */
+double maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths);

@@ -8,6 +8,10 @@
 /* The least that it fills of its box, which lets in a ring, a letter or an arrow. */
 #define MIN_FILL 0.2
 
+/* Any narrower, in corridors and in pixels, is a fleck left by compression. */
+#define MIN_WIDTH 0.4
+#define SURE_WIDTH 5
+
 /* The most that it spans of the area. */
 #define MAX_SPAN 0.34
 
@@ -23,7 +27,7 @@ overlaps (MazeBox a, MazeBox b)
 }
 
 static gboolean
-choose_mark (const MazeBlobs *blobs, MazeBox area, MazeBlob *mark)
+choose_mark (const MazeBlobs *blobs, MazeBox area, double corridor, MazeBlob *mark)
 {
   guint largest = maze_blobs_get_largest (blobs);
   guint others = 0;
@@ -38,8 +42,12 @@ choose_mark (const MazeBlobs *blobs, MazeBox area, MazeBlob *mark)
       if (i != largest && overlaps (blob->box, maze_box_grow (blobs->blobs[largest].box, 1)))
         mark->box = maze_box_union (mark->box, blob->box);
       else if (i != largest)
-        others += blob->area;
+        others = MAX (others, blob->area);
     }
+
+  if (MIN (mark->box.right - mark->box.left, mark->box.bottom - mark->box.top)
+      < MIN (MIN_WIDTH * corridor, SURE_WIDTH))
+    return FALSE;
 
   return mark->area >= MIN_LEAD * others && mark->area >= MIN_FILL * maze_box_get_area (mark->box)
          && maze_box_get_extent (mark->box) <= MAX_SPAN * maze_box_get_extent (area);
@@ -56,7 +64,7 @@ rub_out (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox box)
   for (int y = box.top; y < box.bottom; y++)
     for (int x = box.left; x < box.right; x++)
       counts[maze_bitmap_get (depths, x, y)] += maze_bitmap_get (hues, x, y) == hue;
-  limit = maze_find_quantile (counts, 256, 0.5) + WALL_LEAD;
+  limit = maze_find_quantile (counts, 256, 0.85) + WALL_LEAD;
 
   for (int y = box.top; y < box.bottom; y++)
     for (int x = box.left; x < box.right; x++)
@@ -65,7 +73,8 @@ rub_out (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox box)
 }
 
 MazeSign
-maze_take_mark (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox area)
+maze_take_mark (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox area,
+                double corridor)
 {
   MazeBox within = maze_box_intersect (area, maze_bitmap_get_box (hues));
   MazeBox box = maze_bitmap_find (hues, hue, within);
@@ -78,7 +87,7 @@ maze_take_mark (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox
 
   part = maze_bitmap_crop (hues, box);
   blobs = maze_blobs_new (part, hue, MAZE_JOIN_CORNERS);
-  if (!choose_mark (blobs, within, &mark))
+  if (!choose_mark (blobs, within, corridor, &mark))
     return (MazeSign) { FALSE };
 
   box = (MazeBox) { box.left + mark.box.left, box.top + mark.box.top, box.left + mark.box.right,

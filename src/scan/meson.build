@@ -16,6 +16,7 @@ scan_library = static_library(
   'samples.c',
   'scan.c',
   'squares.c',
+  'view.c',
   dependencies: scan_needs,
 )
 

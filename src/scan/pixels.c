@@ -186,11 +186,10 @@ get_greatest_around (const guint16 *at, gssize width)
 
 /* The middle of a stretch is where the distance peaks, on one pixel or on two. */
 void
-maze_count_widths (const guint16 *distances, guint width, MazeBox box, double *counts,
-                   guint n_counts)
+maze_count_widths (const guint16 *distances, guint width, guint height, double *counts)
 {
-  for (int y = box.top + 1; y < box.bottom - 1; y++)
-    for (int x = box.left + 1; x < box.right - 1; x++)
+  for (guint y = 1; y + 1 < height; y++)
+    for (guint x = 1; x + 1 < width; x++)
       {
         const guint16 *at = distances + (gsize) y * width + x;
         guint left = at[-1], right = at[1], above = *(at - width), below = at[width];
@@ -203,8 +202,17 @@ maze_count_widths (const guint16 *distances, guint width, MazeBox box, double *c
 
         across = (*at + (is_row_peak ? right : below) + 1) / MAZE_DISTANCE_UNIT;
         across = MAX (across, (2U * *at - 2) / MAZE_DISTANCE_UNIT);
-        counts[MIN (across, n_counts - 1)] += across;
+        counts[MIN (across, MAZE_MAX_WIDTH - 1)] += across;
       }
+}
+
+/* Rooms and solid areas are far from rare, so it is a little under the median. */
+guint
+maze_find_usual_width (const double *counts)
+{
+  guint width = maze_find_quantile (counts, MAZE_MAX_WIDTH, 0.4);
+
+  return MAX (width, 1);
 }
 
 guint

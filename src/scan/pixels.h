@@ -49,10 +49,13 @@ guint maze_blobs_get_largest (const MazeBlobs *self);
 /* For each pixel, how far it is to the nearest that equals @value. */
 guint16 *maze_measure_distances (const MazeBitmap *bitmap, guint8 value);
 
-/* Adds to @counts[w] the area of the stretches that are w pixels wide, for w below @n_counts.
- * @distances are to the pixels that bound them, and only @box is looked at. */
-void maze_count_widths (const guint16 *distances, guint width, MazeBox box, double *counts,
-                        guint n_counts);
+#define MAZE_MAX_WIDTH 512
+
+/* Adds to @counts[w] the area of the stretches that are w pixels wide, for w below MAZE_MAX_WIDTH.
+ * @distances are to the pixels that bound them. */
+void maze_count_widths (const guint16 *distances, guint width, guint height, double *counts);
+
+guint maze_find_usual_width (const double *counts);
 
 /* The index below which lies @share of the sum of @counts. */
 guint maze_find_quantile (const double *counts, guint n_counts, double share);

@@ -4,19 +4,25 @@
 
 #include "scan/depth.h"
 
+#include <stdlib.h>
+
 /* Of a corridor's width, what is left out at each side: round caps and blur reach that far. */
 #define INSET 0.17
 
 /* From the depth of an open edge to that of a wall. */
-#define WALL_LEVEL 0.45
+#define WALL_LEVEL 0.5
 #define SOLID_LEVEL 0.72
 
 /* The most places that may be neither one thing nor the other, and cells that may hold ink. */
 #define MAX_DOUBTFUL 0.06
-#define MAX_STRAY 0.03
+#define MAX_STRAY 0.002
+#define MAX_STRAY_BLOCKS 0.015
 #define MAX_DIRTY 0.4
 
 #define MIN_LETTER_DEPTH 10
+
+/* In pixels. */
+#define HAIRLINE 1.7
 
 typedef struct
 {
@@ -50,22 +56,27 @@ get_mean (const MazeBitmap *depths, Span x, Span y)
 
 /* An edge's depth is the mean along it, wherever across it that is greatest. */
 static int
-sample (const MazeBitmap *depths, Span x, Span y, gboolean is_upright, gboolean is_level)
+sample_edge (const MazeBitmap *depths, Span x, Span y, gboolean is_upright, gboolean is_hairline)
 {
-  int deepest = 0;
+  Span across = is_upright ? x : y;
+  int before = 0, here = 0, deepest = -1, shared = 0;
 
-  if (is_upright == is_level)
-    return get_mean (depths, x, y);
-
-  for (int i = is_upright ? x.first : y.first; i < (is_upright ? x.end : y.end); i++)
+  for (int i = across.first - 1; i <= across.end; i++)
     {
-      Span one = { i, i + 1 };
-      int depth = get_mean (depths, is_upright ? one : x, is_upright ? y : one);
+      Span strip = { i, i + 1 };
+      int after = get_mean (depths, is_upright ? strip : x, is_upright ? y : strip);
 
-      deepest = MAX (deepest, depth);
+      if (i > across.first && here > deepest)
+        {
+          deepest = here;
+          shared = MAX (before, after) <= here ? abs (after - before) : 0;
+        }
+      before = here;
+      here = after;
     }
 
-  return deepest;
+  /* A hairline counts the same if it is shared between two rows of pixels. */
+  return is_hairline ? MIN (255, deepest + shared) : deepest;
 }
 
 static MazeBitmap *
@@ -84,7 +95,9 @@ sample_all (const MazeLattice *lattice, const MazeBitmap *depths)
 
       for (int x = step - 1; x < (int) places->width; x += step)
         maze_bitmap_get_row (places, y)[x] =
-            sample (depths, columns[x], rows, x % 2 == 0, y % 2 == 0);
+            x % 2 == y % 2
+                ? get_mean (depths, columns[x], rows)
+                : sample_edge (depths, columns[x], rows, x % 2 == 0, lattice->x.wall < HAIRLINE);
     }
 
   return places;
@@ -166,7 +179,8 @@ open_doorways (const MazeSamples *self, MazeBitmap *walls)
         guint8 *left = maze_bitmap_get_row (walls, y) + x - 1;
         guint8 *above = maze_bitmap_get_row (walls, y - 1) + x;
 
-        if (is_bare_post (self, x, y) && *left != *above && *left == maze_bitmap_get (walls, x + 1, y)
+        if (is_bare_post (self, x, y) && *left != *above
+            && *left == maze_bitmap_get (walls, x + 1, y)
             && *above == maze_bitmap_get (walls, x, y + 1))
           *left = *above = FALSE;
       }
@@ -192,9 +206,9 @@ maze_samples_find_walls (const MazeSamples *self, double bias)
       }
 
   if (has_thick_walls (self))
- open_doorways (self, walls);
+    open_doorways (self, walls);
 
- return walls;
+  return walls;
 }
 
 /* Whether an edge is a piece of corridor that leads nowhere, or a wall that floats between posts
@@ -207,7 +221,8 @@ is_stray (const MazeSamples *self, int x, int y)
   if (get_edge_depth (self, x, y) <= get_level (self, WALL_LEVEL))
     return is_solid (self, x - dx, y - dy) || is_solid (self, x + dx, y + dy);
 
-  return has_thick_walls (self) && (is_bare_post (self, x - dy, y - dx) || is_bare_post (self, x + dy, y + dx));
+  return has_thick_walls (self)
+         && (is_bare_post (self, x - dy, y - dx) || is_bare_post (self, x + dy, y + dx));
 }
 
 static gboolean
@@ -225,18 +240,16 @@ is_regular (const MazeSamples *self)
           {
             depth = is_tiled ? depth : get_edge_depth (self, x, y);
             n_telling++;
-            n_doubtful += depth > get_level (self, 0.3) && depth < get_level (self, 0.6);
+            n_doubtful +=
+                fabs (depth - get_level (self, WALL_LEVEL)) < 0.13 * (self->wall - self->open);
             n_stray += !is_tiled && is_stray (self, x, y);
           }
         else if (x % 2 == 1 && y % 2 == 1)
           n_dirty += depth > get_level (self, 0.1) && !is_solid (self, x, y);
       }
 
-  g_debug ("Of %.0f places, %.0f are doubtful, %.0f stray and %.0f dirty", n_telling, n_doubtful,
-           n_stray, n_dirty);
-
   return self->wall - self->open > 40 && n_doubtful <= MAX_DOUBTFUL * n_telling
-         && n_stray <= MAX_STRAY * n_telling
+         && n_stray <= (has_thick_walls (self) ? MAX_STRAY_BLOCKS : MAX_STRAY) * n_telling
          && n_dirty <= 2 + MAX_DIRTY * self->lattice.x.n_cells * self->lattice.y.n_cells;
 }
 

@@ -17,6 +17,9 @@
 /* Of its outline, how much is gaps. */
 #define MAX_GAPPY 0.15
 
+/* Of the pitch. */
+#define THICKEST_WALL 0.72
+
 /* In the order of the square grid's sides. */
 static const int side_x[] = { 0, 0, 1, -1 };
 static const int side_y[] = { 1, -1, 0, 0 };
@@ -173,44 +176,57 @@ find_gaps (const MazeBitmap *inside, const MazeBitmap *walls, MazeBox box, GArra
   return outline;
 }
 
-static gboolean
-is_like_maze (const Maze *maze, gboolean is_tiled)
+/* The share of its cells that are in its largest piece, or 0 if it is nothing like a maze. */
+static double
+measure_wholeness (const Maze *maze, gboolean is_tiled)
 {
   g_autoptr (MazePieces) pieces = maze_pieces_new (maze);
   g_autofree Edges *edges = count_edges (maze, pieces);
   Edges most = edges[pieces->largest];
   guint largest = maze_pieces_get_size (pieces, pieces->largest);
   guint second = 0;
+  gboolean has_corridors;
 
   for (guint i = 1; i < pieces->sizes->len; i++)
     if (i != pieces->largest)
       second = MAX (second, maze_pieces_get_size (pieces, i));
 
-  if (largest + second < MIN_JOINED * maze->n_inside)
-    return FALSE;
-
   if (is_tiled)
-    return largest >= MIN_TILES && most.n_passages <= MAX_TILE_PASSAGES * largest;
+    has_corridors = largest >= MIN_TILES && most.n_passages <= MAX_TILE_PASSAGES * largest;
+  else
+    has_corridors = maze->n_inside >= MIN_CELLS && most.n_walls > 0
+                    && most.n_walls >= MIN_WALLED * (most.n_walls + most.n_passages);
 
-  return maze->n_inside >= MIN_CELLS && most.n_walls > 0
-         && most.n_walls >= MIN_WALLED * (most.n_walls + most.n_passages);
-}
-
-/* Read with wall and floor swapped, a maze is still a maze, but its outline gives it away: either
- * it is full of gaps, or a corridor runs all the way round inside it. */
-static double
-rate (const Maze *maze, Outline outline, gboolean is_tiled)
-{
-  double length = is_tiled ? 2.0 * (maze->grid->columns + maze->grid->rows) : outline.length;
-  double gappy = MAX (0, (int) outline.n_gaps - 2) / length;
-
-  if (gappy > MAX_GAPPY || !is_like_maze (maze, is_tiled))
+  if (!has_corridors || largest + second < MIN_JOINED * maze->n_inside)
     return 0;
 
-  return 1 - gappy - (outline.n_gaps == 0 ? 0.005 : 0)
-         - (is_tiled               ? 0.2
-            : outline.n_spurs == 0 ? 0.18
-                                   : 0);
+  return (double) largest / maze->n_inside;
+}
+
+/* Read with wall and floor swapped, a maze is still a maze, but it gives itself away. Its outline
+ * is full of gaps, or has a corridor all the way round inside it; its walls are thick, and its
+ * corridors are in pieces. */
+static double
+rate (const Maze *maze, Outline outline, const MazeLattice *lattice)
+{
+  double length =
+      lattice->is_tiled ? 2.0 * (maze->grid->columns + maze->grid->rows) : outline.length;
+  double gappy = MAX (0, (int) outline.n_gaps - 2) / length;
+  double wholeness = measure_wholeness (maze, lattice->is_tiled);
+  double rating = 1 - gappy - 0.1 * (1 - wholeness);
+
+  if (gappy > MAX_GAPPY || wholeness == 0)
+    return 0;
+
+  /* Thin lines are seldom corridors, and never those of a maze with no way in. */
+  if (lattice->x.wall > THICKEST_WALL * lattice->x.pitch
+      && (outline.n_gaps == 0 || wholeness < 0.97))
+    return 0;
+
+  if (lattice->is_tiled)
+    return rating - 0.2;
+
+  return rating - 0.08 * lattice->x.wall / lattice->x.pitch - (outline.n_spurs == 0 ? 0.1 : 0);
 }
 
 static MazeSign
@@ -260,7 +276,7 @@ maze_read_squares (MazeReading *reading, const MazeSamples *samples, const MazeB
     return 0;
 
   maze = build (inside, walls, box);
-  rating = rate (maze, find_gaps (inside, walls, box, gaps), lattice->is_tiled);
+  rating = rate (maze, find_gaps (inside, walls, box, gaps), lattice);
   if (rating == 0)
     return 0;
 

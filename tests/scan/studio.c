@@ -1,0 +1,324 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "studio.h"
+
+#include "core/random.h"
+#include "files/image.h"
+#include "support.h"
+
+/* The radius of the hole in a round maze, in cells, for each of its columns. */
+#define HOLE 0.17
+
+Maze *
+test_maze_to_paint (const MazeGridKind *kind, guint columns, guint rows, GRand *rand)
+{
+  Maze *maze = test_walled_maze (kind, columns, rows);
+  MazeDials dials = { g_rand_int_range (rand, 0, 5), g_rand_int_range (rand, 0, 2),
+                      g_rand_int_range (rand, 0, 5) };
+  MazeRecipe recipe = test_recipe (columns, dials, g_rand_int_range (rand, 0, MAZE_MAX_SEED));
+
+  recipe.rows = rows;
+  recipe.grid = kind != &maze_square_grid;
+  maze_grow (maze, &recipe, NULL);
+  maze->start = g_rand_int_range (rand, 0, (int) columns);
+  maze->finish = columns * (rows - 1) + g_rand_int_range (rand, 0, (int) columns);
+
+  return maze;
+}
+
+/* In cells. */
+static MazePoint
+get_size (const MazeGrid *grid, const TestStyle *style)
+{
+  double across = style->warp == TEST_ROUND ? 2 * (grid->height + HOLE * grid->width)
+                                            : 1.15 * hypot (grid->width, grid->height);
+
+  if (style->warp == TEST_ROUND || style->warp == TEST_TILTED)
+    return (MazePoint) { across, across };
+
+  return (MazePoint) { grid->width, grid->height };
+}
+
+static double
+get_border (const TestStyle *style)
+{
+  return style->margin + style->wall * (style->has_thick_outline ? 0.8 : 0.5);
+}
+
+MazePoint
+test_place (const Maze *maze, const TestStyle *style, MazePoint point)
+{
+  const MazeGrid *grid = maze->grid;
+  MazePoint size = get_size (grid, style);
+  double x = point.x - grid->width / 2, y = point.y - grid->height / 2;
+  double nearness = 1 / (1 - 0.25 * y / size.y);
+  double radius = size.x / 2 - point.y, angle = 2 * G_PI * point.x / grid->width;
+
+  if (style->warp == TEST_TILTED)
+    point = (MazePoint) { nearness * (x * cos (style->turn) - y * sin (style->turn)),
+                          nearness * (x * sin (style->turn) + y * cos (style->turn)) };
+  else if (style->warp == TEST_WOBBLY)
+    point = (MazePoint) { x + 0.3 * sin (0.8 * y + 0.5 * x) + 0.05 * sin (5 * y),
+                          y + 0.3 * sin (0.7 * x - 0.4 * y) + 0.05 * sin (6 * x) };
+  else if (style->warp == TEST_ROUND)
+    point = (MazePoint) { radius * sin (angle), -radius * cos (angle) };
+  else
+    point = (MazePoint) { x, y };
+
+  return (MazePoint) { get_border (style) + (point.x + size.x / 2) * style->pitch,
+                       get_border (style) + (point.y + size.y / 2) * style->pitch };
+}
+
+void
+test_set_colour (cairo_t *cr, guint32 colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+                         (colour & 255) / 255.0, alpha);
+}
+
+/* Centred on the point. */
+void
+test_write (cairo_t *cr, double x, double y, double size, const char *text)
+{
+  cairo_text_extents_t extents;
+
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, size);
+  cairo_text_extents (cr, text, &extents);
+  cairo_move_to (cr, x - extents.x_bearing - extents.width / 2,
+                 y - extents.y_bearing - extents.height / 2);
+  cairo_text_path (cr, text);
+  cairo_fill (cr);
+}
+
+static gboolean
+is_gap (const Maze *maze, const TestStyle *style, MazeCell cell, const MazePath *wall)
+{
+  MazePoint centre = maze_grid_get_centre (maze->grid, cell);
+  MazePoint middle = maze_point_between (wall->points[0], wall->points[1], 0.5);
+
+  return style->ends == TEST_GAPS && middle.x > centre.x - 0.01
+         && ((cell == maze->start && middle.y < centre.y - 0.1)
+             || (cell == maze->finish && middle.y > centre.y + 0.1));
+}
+
+static void
+paint_walls (cairo_t *cr, const Maze *maze, const TestStyle *style)
+{
+  int n_pieces = style->warp == TEST_WOBBLY || style->warp == TEST_ROUND ? 6 : 1;
+
+  cairo_set_line_cap (cr, style->has_round_caps ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+
+  for (int is_outline = 0; is_outline < 2; is_outline++)
+    {
+      for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+        {
+          MazeCell behind[MAZE_MAX_SIDES];
+          guint n_sides =
+              maze->inside[cell] ? maze_grid_get_neighbours (maze->grid, cell, behind) : 0;
+
+          for (guint side = 0; side < n_sides; side++)
+            {
+              MazePath wall;
+
+              maze->grid->kind->get_wall (maze->grid, cell, side, &wall);
+              if (maze_side_is_open (maze, cell, side)
+                  || maze_contains (maze, behind[side]) == is_outline
+                  || (is_outline ? is_gap (maze, style, cell, &wall) : behind[side] < cell))
+                continue;
+
+              cairo_new_sub_path (cr);
+              for (int i = 0; i <= n_pieces; i++)
+                {
+                  MazePoint at = test_place (
+                      maze, style,
+                      maze_point_between (wall.points[0], wall.points[1], (double) i / n_pieces));
+
+                  cairo_line_to (cr, at.x, at.y);
+                }
+            }
+        }
+
+      cairo_set_line_width (cr, style->wall * (is_outline && style->has_thick_outline ? 1.6 : 1));
+      cairo_stroke (cr);
+    }
+}
+
+static void
+paint_end (cairo_t *cr, const Maze *maze, const TestStyle *style, gboolean is_start)
+{
+  MazePoint centre = maze_grid_get_centre (maze->grid, is_start ? maze->start : maze->finish);
+  MazePoint at = test_place (maze, style, centre);
+  MazePoint beyond =
+      test_place (maze, style, (MazePoint) { centre.x, centre.y + (is_start ? -1.7 : 1.7) });
+  double corridor = style->pitch - style->wall;
+
+  test_set_colour (cr, style->wall_colour, 1);
+  if (style->has_arrows)
+    {
+      cairo_set_line_width (cr, MAX (1, 0.1 * style->pitch));
+      cairo_move_to (cr, beyond.x, beyond.y - 0.5 * style->pitch);
+      cairo_rel_line_to (cr, 0, style->pitch);
+      cairo_rel_move_to (cr, -0.3 * style->pitch, -0.3 * style->pitch);
+      cairo_rel_line_to (cr, 0.3 * style->pitch, 0.3 * style->pitch);
+      cairo_rel_line_to (cr, 0.3 * style->pitch, -0.3 * style->pitch);
+      cairo_stroke (cr);
+    }
+
+  if (style->ends == TEST_LETTERS)
+    test_write (cr, at.x, at.y, 0.7 * corridor, is_start ? "S" : "F");
+
+  if (style->ends == TEST_MARKS)
+    {
+      test_set_colour (cr, is_start ? 0x18B030 : 0xE82020, 1);
+      cairo_arc (cr, at.x, at.y, 0.36 * corridor, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+}
+
+static void
+paint_trimmings (cairo_t *cr, const TestStyle *style, double width, double height)
+{
+  double margin = style->margin;
+
+  test_set_colour (cr, style->wall_colour, 1);
+  if (style->has_caption)
+    test_write (cr, width / 2, height - 0.45 * margin, MIN (0.25 * margin, (width - margin) / 16),
+                "Help the mouse get home");
+
+  if (style->has_frame)
+    {
+      cairo_set_line_width (cr, MAX (1, 0.04 * margin));
+      cairo_rectangle (cr, 0.22 * margin, 0.22 * margin, width - 0.44 * margin,
+                       height - 0.44 * margin);
+      cairo_stroke (cr);
+    }
+
+  if (style->has_table)
+    {
+      test_set_colour (cr, 0x4A3828, 1);
+      cairo_set_line_width (cr, 0.3 * margin);
+      cairo_rectangle (cr, 0, 0, width, height);
+      cairo_stroke (cr);
+    }
+
+  if (style->has_watermark)
+    {
+      test_set_colour (cr, 0x808080, 0.3);
+      cairo_translate (cr, width / 2, height / 2);
+      cairo_rotate (cr, -0.5);
+      test_write (cr, 0, 0, width / 5, "SAMPLE");
+    }
+}
+
+cairo_t *
+test_canvas_new (int width, int height, guint32 colour)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  test_set_colour (cr, colour, 1);
+  cairo_paint (cr);
+
+  return cr;
+}
+
+static GdkPixbuf *
+compress (GdkPixbuf *image, int quality)
+{
+  g_autofree char *number = g_strdup_printf ("%d", quality);
+  g_autoptr (GBytes) bytes = NULL;
+  char *data;
+  gsize length;
+
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (image, &data, &length, "jpeg", NULL, "quality", number, NULL));
+  bytes = g_bytes_new_take (data, length);
+
+  return maze_image_decode (bytes, NULL, NULL);
+}
+
+GdkPixbuf *
+test_canvas_finish (cairo_t *cr, const TestStyle *style)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  int width = cairo_image_surface_get_width (surface),
+      height = cairo_image_surface_get_height (surface);
+  g_autoptr (GdkPixbuf) image =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, style->is_transparent, 8, width, height);
+  MazeRandom random = { 1 };
+  const guint32 *from;
+
+  cairo_surface_flush (surface);
+  from = (const guint32 *) cairo_image_surface_get_data (surface);
+
+  for (int y = 0; y < height; y++)
+    {
+      guint8 *to = gdk_pixbuf_get_pixels (image) + (gsize) y * gdk_pixbuf_get_rowstride (image);
+
+      for (int x = 0; x < width; x++, from++)
+        {
+          double light = 1 - style->shade * (0.6 * x / width + 0.4 * y / height);
+          int alpha = (int) (*from >> 24);
+
+          for (int shift = 16; shift >= 0; shift -= 8)
+            {
+              double value = (*from >> shift & 255) * 255.0 / MAX (alpha, 1) * light
+                             + style->noise * (2 * maze_random_draw (&random) - 1);
+
+              *to++ = (guint8) CLAMP (value, 0, 255);
+            }
+          if (style->is_transparent)
+            *to++ = alpha;
+        }
+    }
+
+  cairo_destroy (cr);
+
+  return style->quality > 0 ? compress (image, style->quality) : g_steal_pointer (&image);
+}
+
+GdkPixbuf *
+test_paint (const Maze *maze, const TestStyle *style)
+{
+  MazePoint size = get_size (maze->grid, style);
+  int width = (int) round (size.x * style->pitch + 2 * get_border (style));
+  int height = (int) round (size.y * style->pitch + 2 * get_border (style));
+  cairo_t *cr = test_canvas_new (width, height, style->floor_colour);
+
+  if (style->is_transparent)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
+
+  cairo_set_antialias (cr, style->is_jagged ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
+  test_set_colour (cr, style->wall_colour, 1);
+  paint_walls (cr, maze, style);
+  paint_end (cr, maze, style, TRUE);
+  paint_end (cr, maze, style, FALSE);
+  paint_trimmings (cr, style, width, height);
+
+  return test_canvas_finish (cr, style);
+}
+
+MazeReading *
+test_read (GdkPixbuf *image)
+{
+  g_autoptr (MazeScan) scan = maze_scan_new (image, NULL, NULL, NULL, NULL);
+
+  return maze_scan_read (scan, 0, NULL, NULL);
+}
+
+void
+test_fail_with_picture (GdkPixbuf *image, guint seed, const char *fault)
+{
+  g_autofree char *name = g_strdup_printf ("failed%s-%u.png", g_test_get_path (), seed);
+  g_autofree char *path = g_test_build_filename (G_TEST_BUILT, g_strdelimit (name, "/", '-'), NULL);
+
+  gdk_pixbuf_save (image, path, "png", NULL, NULL);
+  g_test_message ("%s: %s", path, fault);
+  g_test_fail ();
+}

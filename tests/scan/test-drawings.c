@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pictures of mazes that keep to no square grid. With -m thorough, there are many more. */
+
+#include "core/search.h"
+#include "studio.h"
+#include "support.h"
+
+static gboolean
+chance (GRand *rand, double share)
+{
+  return g_rand_double (rand) < share;
+}
+
+static TestStyle
+choose_style (TestWarp warp, GRand *rand)
+{
+  TestStyle style = { .pitch = g_rand_double_range (rand, 12, 34),
+                      .warp = warp,
+                      .has_round_caps = TRUE };
+  gboolean is_photo = warp != TEST_FLAT && chance (rand, 0.5);
+  gboolean is_dark = !is_photo && chance (rand, 0.25);
+
+  style.wall =
+      fmax (1.1, style.pitch * g_rand_double_range (rand, 0.03, chance (rand, 0.7) ? 0.2 : 0.42));
+  style.turn = g_rand_double_range (rand, 0.06, 1.5);
+  style.ends = g_rand_int_range (rand, TEST_NO_ENDS, TEST_LETTERS);
+  style.margin = style.pitch * g_rand_double_range (rand, 0.5, 6);
+  style.wall_colour = is_dark ? 0xE0E8FF : is_photo ? 0x303048 : 0x000000;
+  style.floor_colour = is_dark ? 0x101828 : is_photo ? 0xF0E4C8 : 0xFFFFFF;
+  style.has_caption = style.margin > 3 * style.pitch && chance (rand, 0.6);
+  style.has_frame = style.margin > 3 * style.pitch && chance (rand, 0.4);
+  style.has_arrows = style.ends == TEST_GAPS && style.margin > 3.5 * style.pitch;
+  style.has_table = is_photo && style.margin > 2 * style.pitch && chance (rand, 0.5);
+  style.has_watermark = !is_photo && chance (rand, 0.2);
+  style.shade = is_photo ? g_rand_double_range (rand, 0.1, 0.55) : 0;
+  style.noise = is_photo ? g_rand_int_range (rand, 2, 12) : 0;
+  style.quality = is_photo || chance (rand, 0.3) ? g_rand_int_range (rand, 55, 95) : 0;
+
+  return style;
+}
+
+static MazeCell
+find_cell (const MazeReading *reading, const Maze *maze, const TestStyle *style, MazeCell cell)
+{
+  MazePoint at = test_place (maze, style, maze_grid_get_centre (maze->grid, cell));
+
+  return maze_reading_get_cell_at (reading, (int) at.x, (int) at.y);
+}
+
+/* The cell of @maze that is painted at @pixel. Those of a round maze are long. */
+static MazeCell
+find_painted_cell (const Maze *maze, const TestStyle *style, MazePoint pixel)
+{
+  double least = G_MAXDOUBLE;
+  MazeCell nearest = 0;
+
+  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+    for (int i = -2; i <= 2; i++)
+      {
+        MazePoint point = maze_grid_get_centre (maze->grid, cell);
+        double distance;
+
+        point.x += style->warp == TEST_ROUND ? 0.2 * i : 0;
+        distance = maze_point_distance (pixel, test_place (maze, style, point));
+        if (distance < least)
+          {
+            least = distance;
+            nearest = cell;
+          }
+      }
+
+  return nearest;
+}
+
+static gboolean
+is_near (const Maze *maze, MazeCell a, MazeCell b)
+{
+  g_autoptr (MazeSearch) search = maze_search_new_within (maze, a, 2);
+
+  return search->steps[b] != MAZE_UNREACHED;
+}
+
+/* The route that was read must be a walk through the maze that was painted: one that crossed a
+ * wall or went round the outside would leap. */
+static const char *
+find_route_fault (const MazeReading *reading, const Maze *maze, const TestStyle *style)
+{
+  g_autoptr (MazePuzzle) puzzle =
+      maze_reading_make_puzzle (reading, find_cell (reading, maze, style, maze->start),
+                                find_cell (reading, maze, style, maze->finish));
+  g_autoptr (GArray) route = maze_find_route (puzzle->maze);
+  g_autoptr (GArray) points = maze_reading_trace_route (reading, route);
+  MazeCell here = maze->start;
+
+  for (guint i = 1; i < 2 * points->len - 1 && points->len > 0; i++)
+    {
+      MazePoint point = maze_point_between (g_array_index (points, MazePoint, i / 2),
+                                            g_array_index (points, MazePoint, (i + 1) / 2), 0.5);
+      MazeCell next = find_painted_cell (maze, style, point);
+
+      if (!is_near (maze, here, next))
+        return "the route leaps";
+      here = next;
+    }
+
+  return points->len > 0 && is_near (maze, here, maze->finish) ? NULL : "no route";
+}
+
+static const char *
+find_fault (const MazeReading *reading, const Maze *maze, const TestStyle *style)
+{
+  /* A round maze's second gap leads to its middle, not out. */
+  gboolean has_finish =
+      style->ends == TEST_MARKS || (style->ends == TEST_GAPS && style->warp != TEST_ROUND);
+  MazeCell start, finish;
+
+  if (reading->maze == NULL)
+    return reading->problem;
+  if (reading->has_start != (style->ends != TEST_NO_ENDS) || reading->has_finish != has_finish)
+    return "ends missed or made up";
+
+  start = find_painted_cell (maze, style, maze_reading_get_pixel (reading, reading->maze->start));
+  finish = find_painted_cell (maze, style, maze_reading_get_pixel (reading, reading->maze->finish));
+  if (style->ends == TEST_GAPS && !is_near (maze, start, maze->start))
+    {
+      MazeCell other = start;
+
+      start = finish;
+      finish = other;
+    }
+
+  if ((reading->has_start && !is_near (maze, start, maze->start))
+      || (has_finish && !is_near (maze, finish, maze->finish)))
+    return "other ends";
+
+  /* Every corridor can be walked, right to its end. */
+  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+    if (!is_near (maze, cell,
+                  find_painted_cell (
+                      maze, style,
+                      maze_reading_get_pixel (reading, find_cell (reading, maze, style, cell)))))
+      return "a corridor is missing";
+
+  return find_route_fault (reading, maze, style);
+}
+
+static void
+check_many (const MazeGridKind *kind, TestWarp warp)
+{
+  for (guint seed = 0; seed < (g_test_thorough () ? 150U : 10U); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed * 4 + warp);
+      TestStyle style = choose_style (warp, rand);
+      int columns = g_rand_int_range (rand, 6, 18), rows = g_rand_int_range (rand, 5, 14);
+      g_autoptr (Maze) maze = NULL;
+      g_autoptr (GdkPixbuf) image = NULL;
+      g_autoptr (MazeReading) reading = NULL;
+      const char *fault;
+
+      maze = warp == TEST_ROUND ? test_maze_to_paint (kind, columns + 20, rows / 2 + 2, rand)
+                                : test_maze_to_paint (kind, columns, rows, rand);
+      image = test_paint (maze, &style);
+      reading = test_read (image);
+      fault = find_fault (reading, maze, &style);
+      if (fault != NULL)
+        test_fail_with_picture (image, seed, fault);
+    }
+}
+
+static void
+test_hexagons (void)
+{
+  check_many (&test_hex_grid, TEST_FLAT);
+}
+
+static void
+test_warp (gconstpointer warp)
+{
+  check_many (&maze_square_grid, GPOINTER_TO_INT (warp));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+
+  g_test_add_func ("/drawings/hexagons", test_hexagons);
+  g_test_add_data_func ("/drawings/round", GINT_TO_POINTER (TEST_ROUND), test_warp);
+  g_test_add_data_func ("/drawings/tilted", GINT_TO_POINTER (TEST_TILTED), test_warp);
+  g_test_add_data_func ("/drawings/wobbly", GINT_TO_POINTER (TEST_WOBBLY), test_warp);
+
+  return g_test_run ();
+}

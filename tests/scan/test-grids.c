@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pictures of regular grids. With -m thorough, the random ones are many more. */
+
+#include "core/search.h"
+#include "files/catalogue.h"
+#include "studio.h"
+#include "support.h"
+
+static gboolean
+chance (GRand *rand, double share)
+{
+  return g_rand_double (rand) < share;
+}
+
+static void
+choose_colours (TestStyle *style, GRand *rand)
+{
+  static const guint32 pairs[][2] = {
+    { 0x000000, 0xFFFFFF }, { 0x000000, 0xFFFFFF }, { 0x24356B, 0xFFFDF7 }, { 0x999999, 0xFFFFFF },
+    { 0x2050E0, 0xFFF080 }, { 0xF09000, 0xFFFFFF }, { 0xFFFFFF, 0x000000 }, { 0x93A6E0, 0x161D38 },
+    { 0xFFE000, 0x303080 }, { 0xD02020, 0xFFFFFF }, { 0x108020, 0xE8F8E0 }, { 0xE02020, 0x208020 },
+  };
+
+  /* The last three would hide a mark. */
+  int n_pairs = (int) G_N_ELEMENTS (pairs) - (style->ends == TEST_MARKS ? 3 : 0);
+  const guint32 *pair = pairs[g_rand_int_range (rand, 0, n_pairs)];
+
+  style->wall_colour = pair[0];
+  style->floor_colour = pair[1];
+}
+
+static TestStyle
+choose_style (GRand *rand)
+{
+  TestStyle style = { .pitch = 5 * pow (7, g_rand_double (rand)) };
+  gboolean is_roomy = style.pitch >= 10;
+
+  style.wall = fmax (1, style.pitch
+                            * (chance (rand, 0.6) ? g_rand_double_range (rand, 0.03, 0.25)
+                                                  : g_rand_double_range (rand, 0.25, 0.62)));
+  style.ends = g_rand_int_range (rand, TEST_NO_ENDS,
+                                 style.pitch - style.wall >= 8 ? TEST_LETTERS : TEST_MARKS);
+  style.margin = chance (rand, 0.25) ? 0 : g_rand_double_range (rand, 1, 100);
+  style.is_jagged = chance (rand, 0.3);
+  style.has_round_caps = !style.is_jagged && style.wall < 0.25 * style.pitch && chance (rand, 0.5);
+  style.has_thick_outline = style.wall < 0.2 * style.pitch && chance (rand, 0.3);
+  style.has_caption = style.margin > 40 && chance (rand, 0.5);
+  style.has_frame = style.margin > 40 && chance (rand, 0.3);
+  style.has_arrows =
+      style.ends == TEST_GAPS && style.margin > 3.5 * style.pitch && chance (rand, 0.5);
+  choose_colours (&style, rand);
+
+  /* A pale hairline is no darker than the watermark itself. */
+  style.has_watermark = (style.wall >= 1.5 || style.wall_colour == 0) && chance (rand, 0.25);
+
+  style.is_transparent = !style.has_watermark && chance (rand, 0.15);
+  style.quality = !style.is_transparent && chance (rand, 0.5)
+                      ? g_rand_int_range (rand, is_roomy ? 35 : 70, 96)
+                      : 0;
+  style.noise = !style.is_transparent && chance (rand, 0.4) ? g_rand_int_range (rand, 0, 20) : 0;
+
+  return style;
+}
+
+/* NULL if the reading is right. */
+static const char *
+find_fault (const MazeReading *reading, const Maze *maze, TestEnds ends)
+{
+  const Maze *read = reading->maze;
+
+  if (read == NULL)
+    return reading->problem;
+  if (!maze_has_same_cells (read, maze))
+    return "other cells";
+  if (memcmp (read->open, maze->open, maze->grid->n_cells) != 0)
+    return "other walls";
+  if (reading->has_start != (ends != TEST_NO_ENDS) || reading->has_finish != reading->has_start)
+    return "ends missed or made up";
+
+  if (ends == TEST_NO_ENDS)
+    return read->start == 0 && read->finish == maze->grid->n_cells - 1 ? NULL : "not the corners";
+
+  /* Nothing says which gap is the way in. */
+  if (ends == TEST_GAPS && read->start == maze->finish && read->finish == maze->start)
+    return NULL;
+
+  return maze_equal (read, maze) ? NULL : "other ends";
+}
+
+static void
+check (const Maze *maze, const TestStyle *style, guint seed)
+{
+  g_autoptr (GdkPixbuf) image = test_paint (maze, style);
+  g_autoptr (MazeReading) reading = test_read (image);
+  const char *fault = find_fault (reading, maze, style->ends);
+
+  if (fault != NULL)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("%s, in %u × %u at pitch %.2f with walls of %.2f", fault,
+                           maze->grid->columns, maze->grid->rows, style->pitch, style->wall);
+
+      test_fail_with_picture (image, seed, text);
+    }
+}
+
+static void
+test_random_styles (void)
+{
+  for (guint seed = 0; seed < (g_test_thorough () ? 1000U : 150U); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      TestStyle style = choose_style (rand);
+      int columns = g_rand_int_range (rand, 5, 26), rows = g_rand_int_range (rand, 5, 26);
+      g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, columns, rows, rand);
+
+      check (maze, &style, seed);
+    }
+}
+
+/* As Maze Builder exports them: a closed, thick outline, letters for ends, and a line underneath.
+ */
+static void
+test_own_style (void)
+{
+  for (guint seed = 0; seed < 24; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      guint size = 3 + seed / 3;
+      g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, size, size, rand);
+      TestStyle style = { .pitch = 300.0 / size,
+                          .wall = 33.0 / size,
+                          .margin = 50,
+                          .floor_colour = 0xFFFFFF,
+                          .ends = TEST_LETTERS,
+                          .has_round_caps = TRUE,
+                          .has_thick_outline = TRUE,
+                          .has_caption = TRUE };
+
+      check (maze, &style, seed);
+    }
+}
+
+/* Every built-in shape, with its holes and notches. */
+static void
+test_shapes (void)
+{
+  for (guint shape = 1; shape <= MAZE_N_CLASSIC_SHAPES; shape++)
+    {
+      MazeRecipe recipe = test_recipe (shape % 2 == 0 ? 21 : 31, (MazeDials) { 2, 0, 0 }, shape);
+      TestStyle style = {
+        .pitch = 14, .wall = 2, .margin = 9, .floor_colour = 0xFFFFFF, .ends = TEST_MARKS
+      };
+      g_autoptr (Maze) maze = NULL;
+      g_autoptr (GdkPixbuf) image = NULL;
+      g_autoptr (MazeReading) reading = NULL;
+
+      recipe.shape = shape;
+      maze = maze_catalogue_lay_out (&recipe, NULL);
+      maze_grow (maze, &recipe, NULL);
+      image = test_paint (maze, &style);
+      reading = test_read (image);
+
+      g_assert_cmpuint (reading->maze->n_inside, ==, maze->n_inside);
+      g_assert_cmpuint (test_count_passages (reading->maze), ==, test_count_passages (maze));
+      g_assert_cmpuint (maze_count_route_steps (reading->maze), ==, maze_count_route_steps (maze));
+    }
+}
+
+static void
+test_line_with_no_wall (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, 7, 6, rand);
+  TestStyle style = {
+    .pitch = 17.3, .wall = 2, .margin = 12, .floor_colour = 0xFFFFFF, .ends = TEST_MARKS
+  };
+
+  for (MazeCell cell = 2; cell < maze->grid->n_cells; cell += 7)
+    maze_set_open (maze, cell, cell + 1, TRUE);
+
+  check (maze, &style, 0);
+}
+
+static void
+test_single_pixels (void)
+{
+  for (guint seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, 5 + 3 * seed, 30, rand);
+      TestStyle style = {
+        .pitch = 2, .wall = 1, .margin = seed % 3, .floor_colour = 0xFFFFFF, .ends = TEST_GAPS
+      };
+
+      check (maze, &style, seed);
+    }
+}
+
+/* Blocks whose walls keep to no rule of odd and even get a cell each, at any size. */
+static void
+test_tiles (void)
+{
+  static const char *const rows[] = {
+    "##.#########", "#......#...#", "#.##.#...#.#", "#..#.####..#", "##.#...##.##", "#..###.#...#",
+    "#.##...#.#.#", "#..#.###.#.#", "##.#.#...#.#", "#..###.###.#", "#.##...#...#", "########.###",
+  };
+
+  for (int size = 1; size < 30; size += 7)
+    {
+      cairo_t *cr = test_canvas_new (12 * size, 12 * size, 0xFFFFFF);
+      g_autoptr (GdkPixbuf) image = NULL;
+      g_autoptr (MazeReading) reading = NULL;
+
+      test_set_colour (cr, 0, 1);
+      cairo_scale (cr, size, size);
+      for (int y = 0; y < 12; y++)
+        for (int x = 0; x < 12; x++)
+          if (rows[y][x] == '#')
+            cairo_rectangle (cr, x, y, 1, 1);
+      cairo_fill (cr);
+      image = test_canvas_finish (cr, &(TestStyle) { 0 });
+      reading = test_read (image);
+
+      g_assert_cmpuint (reading->maze->grid->n_cells, ==, 144);
+      for (MazeCell cell = 0; cell < 144; cell++)
+        g_assert_cmpint (reading->maze->inside[cell], ==, rows[cell / 12][cell % 12] == '.');
+      g_assert_cmpuint (reading->maze->start, ==, 2);
+      g_assert_cmpuint (reading->maze->finish, ==, 140);
+    }
+}
+
+static void
+test_too_many_cells (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, MAZE_MAX_SIZE + 1, 20, rand);
+  g_autoptr (GdkPixbuf) image =
+      test_paint (maze, &(TestStyle) { .pitch = 2, .wall = 1, .floor_colour = 0xFFFFFF });
+  g_autoptr (MazeReading) reading = test_read (image);
+
+  g_assert_null (reading->maze);
+  g_assert_cmpstr (reading->problem, ==, "its maze is more than 2001 cells across");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+
+  g_test_add_func ("/grids/random-styles", test_random_styles);
+  g_test_add_func ("/grids/own-style", test_own_style);
+  g_test_add_func ("/grids/shapes", test_shapes);
+  g_test_add_func ("/grids/line-with-no-wall", test_line_with_no_wall);
+  g_test_add_func ("/grids/single-pixels", test_single_pixels);
+  g_test_add_func ("/grids/tiles", test_tiles);
+  g_test_add_func ("/grids/too-many-cells", test_too_many_cells);
+
+  return g_test_run ();
+}
