@@ -235,35 +235,43 @@ get_width (const MazeSkeleton *self, int spot)
   return MAX (maze_skeleton_get_pitch (self, spot), self->unit);
 }
 
-/* The last whisker to go at a fork carries on for all of them, so @tips remembers the tip that
- * reached furthest from each stump. */
+static gboolean
+reaches_far (const MazeSkeleton *self, int spot, const GSList *tips)
+{
+  for (; tips != NULL; tips = tips->next)
+    if (measure_reach (self, spot, GPOINTER_TO_INT (tips->data))
+        > LEAST_REACH * get_width (self, spot) + ROUNDING)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The last whisker to go at a fork carries on for all of them, so @stumps remembers a list of their
+ * tips. One won't do: the tip that reaches furthest here may not do so a step later. */
 static void
-cut_back (MazeSkeleton *self, int tip, GHashTable *tips)
+cut_back (MazeSkeleton *self, int spot, GHashTable *stumps)
 {
   guint crack = get_crack_depth (self->unit * OPEN_SHARE / 2 * STRAIGHT);
-  int spot = tip;
+  g_autoptr (GSList) tips = g_slist_prepend (NULL, GINT_TO_POINTER (spot));
 
   while (self->on[spot])
     {
       int neighbours[4] = { 0 };
+      gpointer others = NULL;
 
-      if (self->on[spot] == STUMP)
-        {
-          int other = GPOINTER_TO_INT (g_hash_table_lookup (tips, GINT_TO_POINTER (spot)));
-
-          if (measure_reach (self, spot, other) > measure_reach (self, spot, tip))
-            tip = other;
-        }
+      if (self->on[spot] == STUMP
+          && g_hash_table_steal_extended (stumps, GINT_TO_POINTER (spot), NULL, &others))
+        tips = g_slist_concat (tips, others);
 
       /* However long a crack is, it leads nowhere. */
-      if (self->depths[spot] <= crack && self->depths[tip] <= crack)
-        tip = spot;
+      for (GSList *tip = tips; tip != NULL && self->depths[spot] <= crack; tip = tip->next)
+        if (self->depths[GPOINTER_TO_INT (tip->data)] <= crack)
+          tip->data = GINT_TO_POINTER (spot);
 
-      if (!is_spare (self, spot)
-          || measure_reach (self, spot, tip) > LEAST_REACH * get_width (self, spot) + ROUNDING)
+      if (!is_spare (self, spot) || reaches_far (self, spot, tips))
         {
           self->on[spot] = STUMP;
-          g_hash_table_insert (tips, GINT_TO_POINTER (spot), GINT_TO_POINTER (tip));
+          g_hash_table_insert (stumps, GINT_TO_POINTER (spot), g_steal_pointer (&tips));
           return;
         }
 
@@ -310,12 +318,13 @@ drop_if_short (MazeSkeleton *self, int end)
 static void
 prune (MazeSkeleton *self)
 {
-  g_autoptr (GHashTable) tips = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) stumps =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_slist_free);
   g_autoptr (GArray) whiskers = list_ends (self);
   g_autoptr (GArray) branches = NULL;
 
   for (guint i = 0; i < whiskers->len; i++)
-    cut_back (self, g_array_index (whiskers, int, i), tips);
+    cut_back (self, g_array_index (whiskers, int, i), stumps);
   forget_spots_that_are_off (self);
 
   branches = list_ends (self);

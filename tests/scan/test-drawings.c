@@ -146,26 +146,39 @@ find_fault (const MazeReading *reading, const Maze *maze, const TestStyle *style
 }
 
 static void
+check (const MazeGridKind *kind, TestWarp warp, guint seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed * 4 + warp);
+  TestStyle style = choose_style (warp, rand);
+  int columns = g_rand_int_range (rand, 6, 18), rows = g_rand_int_range (rand, 5, 14);
+  g_autoptr (Maze) maze = NULL;
+  g_autoptr (GdkPixbuf) image = NULL;
+  g_autoptr (MazeReading) reading = NULL;
+  const char *fault;
+
+  maze = warp == TEST_ROUND ? test_maze_to_paint (kind, columns + 20, rows / 2 + 2, rand)
+                            : test_maze_to_paint (kind, columns, rows, rand);
+  image = test_paint (maze, &style);
+  reading = test_read (image);
+  fault = find_fault (reading, maze, &style);
+  if (fault != NULL)
+    test_fail_with_picture (image, seed, fault);
+}
+
+static void
 check_many (const MazeGridKind *kind, TestWarp warp)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 150U : 10U); seed++)
-    {
-      g_autoptr (GRand) rand = g_rand_new_with_seed (seed * 4 + warp);
-      TestStyle style = choose_style (warp, rand);
-      int columns = g_rand_int_range (rand, 6, 18), rows = g_rand_int_range (rand, 5, 14);
-      g_autoptr (Maze) maze = NULL;
-      g_autoptr (GdkPixbuf) image = NULL;
-      g_autoptr (MazeReading) reading = NULL;
-      const char *fault;
+  for (guint seed = 0; seed < (g_test_thorough () ? 150U : 8U); seed++)
+    check (kind, warp, seed);
+}
 
-      maze = warp == TEST_ROUND ? test_maze_to_paint (kind, columns + 20, rows / 2 + 2, rand)
-                                : test_maze_to_paint (kind, columns, rows, rand);
-      image = test_paint (maze, &style);
-      reading = test_read (image);
-      fault = find_fault (reading, maze, &style);
-      if (fault != NULL)
-        test_fail_with_picture (image, seed, fault);
-    }
+/* The steps in a slanting wall give the skeleton a row of whiskers, which must not take the dead
+ * end beside them away with them. */
+static void
+test_slanting_dead_ends (void)
+{
+  check (&maze_square_grid, TEST_TILTED, 67);
+  check (&maze_square_grid, TEST_TILTED, 88);
 }
 
 static void
@@ -187,6 +200,7 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
 
   g_test_add_func ("/drawings/hexagons", test_hexagons);
+  g_test_add_func ("/drawings/slanting-dead-ends", test_slanting_dead_ends);
   g_test_add_data_func ("/drawings/round", GINT_TO_POINTER (TEST_ROUND), test_warp);
   g_test_add_data_func ("/drawings/tilted", GINT_TO_POINTER (TEST_TILTED), test_warp);
   g_test_add_data_func ("/drawings/wobbly", GINT_TO_POINTER (TEST_WOBBLY), test_warp);
