@@ -15,8 +15,9 @@
 /* The most that it spans of the area. */
 #define MAX_SPAN 0.34
 
-/* A black wall beside a mark may be tinged by it, but is deeper by this much. */
+/* Compression tinges a wall beside a mark. It is deeper than the mark, or than its fringe. */
 #define WALL_LEAD 40
+#define FRINGE_DEPTH 0.6
 
 static gboolean
 overlaps (MazeBox a, MazeBox b)
@@ -57,19 +58,24 @@ static void
 rub_out (MazeBitmap *depths, const MazeBitmap *hues, MazeHue hue, MazeBox box)
 {
   double counts[256] = { 0 };
-  guint limit;
+  guint usual;
 
   box = maze_box_intersect (maze_box_grow (box, 2), maze_bitmap_get_box (hues));
 
   for (int y = box.top; y < box.bottom; y++)
     for (int x = box.left; x < box.right; x++)
       counts[maze_bitmap_get (depths, x, y)] += maze_bitmap_get (hues, x, y) == hue;
-  limit = maze_find_quantile (counts, 256, 0.85) + WALL_LEAD;
+  usual = maze_find_quantile (counts, 256, 0.85);
 
   for (int y = box.top; y < box.bottom; y++)
     for (int x = box.left; x < box.right; x++)
-      if ((maze_bitmap_get (hues, x, y) & hue) != 0 && maze_bitmap_get (depths, x, y) <= limit)
-        maze_bitmap_get_row (depths, y)[x] = 0;
+      {
+        guint8 *depth = maze_bitmap_get_row (depths, y) + x;
+        guint8 here = maze_bitmap_get (hues, x, y);
+
+        if ((here & hue) != 0 && *depth <= (here == hue ? usual + WALL_LEAD : usual * FRINGE_DEPTH))
+          *depth = 0;
+      }
 }
 
 MazeSign
