@@ -58,10 +58,12 @@ class PortalDesktop(Desktop):
 
     def _make_user(self):
         self.home = self.folder / "home"
-        (self.home / ".config").mkdir(parents=True)
+        config = self.home / ".config"
+        (config / "gtk-3.0").mkdir(parents=True)
 
-        # “Print to File” writes there.
-        (self.home / ".config/user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/"\n')
+        # The portal's only printer is “Print to File”, which writes to the home folder.
+        (config / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+        (config / "user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/"\n')
 
         # A chosen file has the same path inside the sandbox only if this is the usual folder.
         hide("/run/user")
@@ -77,7 +79,6 @@ class PortalDesktop(Desktop):
             XDG_CURRENT_DESKTOP="GNOME",
             XDG_DATA_DIRS=f"{self.home}/flatpak/exports/share:/usr/share",
             XDG_RUNTIME_DIR=str(runtime_folder),
-            GTK_PRINT_BACKENDS="file",
             LC_ALL="C.UTF-8",
             NO_AT_BRIDGE="1",  # The portal's GTK 3 doesn't answer our screen reader.
         )

@@ -11,6 +11,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import reader
@@ -154,7 +155,7 @@ class App:
         path.parent.mkdir(exist_ok=True)
         path.write_text(
             f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-font-name=Cantarell 11\n"
-            "gtk-decoration-layout=:close\n"
+            "gtk-decoration-layout=:close\ngtk-print-backends=file\n"
         )
 
     def install_mail_app(self):
@@ -367,7 +368,9 @@ class App:
                         self.desktop.mouse.move([30 + (side - 30) * share / 20 for side in target])
                         self.texts()
                     self.desktop.mouse.release()
-                    return self.shows(expected)
+
+                    # GTK 4.18 warns if the next try begins while this one is being read.
+                    return any(self.shows(expected) or time.sleep(0.05) for _ in range(30))
 
                 self.wait(drag, "the drop")
             finally:

@@ -14,7 +14,6 @@ class PrintingTest(WindowCase):
     def setUp(self):
         super().setUp()
         (self.app.home / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{self.app.home}"\n')
-        self.app.environment["GTK_PRINT_BACKENDS"] = "file"
 
     def open_dialog(self):
         self.desktop.keys("ctrl+p")
