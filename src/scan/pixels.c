@@ -134,20 +134,24 @@ maze_blobs_get_largest (const MazeBlobs *self)
   return largest;
 }
 
-/* Carries distances into @row from @other, the row beside it, and then both ways along it. */
+/* Carries distances into @row from @other, the row beside it, and along it in @direction. */
 static void
 spread_row (guint16 *row, const guint16 *other, int width, int direction)
 {
-  int first = direction > 0 ? 0 : width - 1;
-  int behind = FAR;
+  int x = direction > 0 ? 0 : width - 1;
+  int behind = FAR, other_behind = FAR, across = other[x];
 
-  for (int x = first; x >= 0 && x < width; x += direction)
+  for (int n_left = width; n_left > 0; n_left--, x += direction)
     {
-      int slanting = MIN (other[MAX (x - 1, 0)], other[MIN (x + 1, width - 1)]) + DIAGONAL;
-      int across = MIN (other[x] + MAZE_DISTANCE_UNIT, slanting);
+      int other_ahead = n_left > 1 ? other[x + direction] : FAR;
+      int slanting = MIN (other_behind, other_ahead) + DIAGONAL;
+      int nearest = MIN (across + MAZE_DISTANCE_UNIT, slanting);
 
-      behind = MIN (MIN (row[x], across), behind + MAZE_DISTANCE_UNIT);
+      nearest = MIN (nearest, row[x]);
+      behind = MIN (nearest, behind + MAZE_DISTANCE_UNIT);
       row[x] = (guint16) behind;
+      other_behind = across;
+      across = other_ahead;
     }
 }
 

@@ -19,6 +19,13 @@
 #define MAX_STRAY_BLOCKS 0.015
 #define MAX_DIRTY 0.4
 
+/* The edges of two cells with dots in them. */
+#define STRAY_AT_ENDS 8
+
+/* Of the pitch. */
+#define THICK_WALL 0.4
+
+#define MIN_SOLID_DEPTH 150
 #define MIN_LETTER_DEPTH 10
 
 /* In pixels. */
@@ -135,9 +142,28 @@ get_level (const MazeSamples *self, double share)
 }
 
 static gboolean
+has_thick_walls (const MazeSamples *self)
+{
+  return self->lattice.x.wall > THICK_WALL * self->lattice.x.pitch;
+}
+
+static gboolean
+is_dark (const MazeSamples *self, int x, int y)
+{
+  return maze_bitmap_get (self->depths, x, y)
+         > MAX (get_level (self, SOLID_LEVEL), MIN_SOLID_DEPTH);
+}
+
+/* Between thin walls, a dark cell with a way into it only has a dot in it. */
+static gboolean
 is_solid (const MazeSamples *self, int x, int y)
 {
-  return maze_bitmap_get (self->depths, x, y) > MAX (get_level (self, SOLID_LEVEL), 150);
+  if (!is_dark (self, x, y))
+    return FALSE;
+
+  return has_thick_walls (self)
+         || (is_dark (self, x - 1, y) && is_dark (self, x + 1, y) && is_dark (self, x, y - 1)
+             && is_dark (self, x, y + 1));
 }
 
 /* A watermark, or a line along the route, darkens the cells on both sides of an edge as well. */
@@ -150,16 +176,10 @@ get_edge_depth (const MazeSamples *self, int x, int y)
                      maze_bitmap_get (self->depths, x + dx, y + dy))
                 - self->open;
 
-  if (veil <= 0 || is_solid (self, x - dx, y - dy) || is_solid (self, x + dx, y + dy))
+  if (veil <= 0 || is_dark (self, x - dx, y - dy) || is_dark (self, x + dx, y + dy))
     return depth;
 
   return (depth - veil) * 255 / (255 - veil);
-}
-
-static gboolean
-has_thick_walls (const MazeSamples *self)
-{
-  return self->lattice.x.wall > 0.4 * self->lattice.x.pitch;
 }
 
 static gboolean
@@ -219,7 +239,7 @@ is_stray (const MazeSamples *self, int x, int y)
   int dx = x % 2 == 0, dy = y % 2 == 0;
 
   if (get_edge_depth (self, x, y) <= get_level (self, WALL_LEVEL))
-    return is_solid (self, x - dx, y - dy) || is_solid (self, x + dx, y + dy);
+    return is_dark (self, x - dx, y - dy) || is_dark (self, x + dx, y + dy);
 
   return has_thick_walls (self)
          && (is_bare_post (self, x - dy, y - dx) || is_bare_post (self, x + dy, y + dx));
@@ -249,7 +269,8 @@ is_regular (const MazeSamples *self)
       }
 
   return self->wall - self->open > 40 && n_doubtful <= MAX_DOUBTFUL * n_telling
-         && n_stray <= (has_thick_walls (self) ? MAX_STRAY_BLOCKS : MAX_STRAY) * n_telling
+         && n_stray <= (has_thick_walls (self) ? MAX_STRAY_BLOCKS * n_telling
+                                               : STRAY_AT_ENDS + MAX_STRAY * n_telling)
          && n_dirty <= 2 + MAX_DIRTY * self->lattice.x.n_cells * self->lattice.y.n_cells;
 }
 

@@ -23,14 +23,15 @@ struct MazeScan
   MazeView view;
 };
 
-/* In a small maze, the wrong shade may look as good by chance. */
+/* In a small grid, the wrong shade may look as good by chance. */
 static gboolean
-is_sure_grid (const MazeView *view)
+is_sure (const MazeView *view)
 {
-  return view->is_too_large
-         || (view->samples != NULL && view->rating > SURE_GRID
-             && MIN (view->samples->lattice.x.n_cells, view->samples->lattice.y.n_cells)
-                    >= SURE_SIZE);
+  if (view->samples == NULL)
+    return view->is_too_large || view->rating > SURE_FLOOR;
+
+  return view->rating > SURE_GRID
+         && MIN (view->samples->lattice.x.n_cells, view->samples->lattice.y.n_cells) >= SURE_SIZE;
 }
 
 typedef struct
@@ -73,17 +74,17 @@ maze_scan_new (GdkPixbuf *image, MazeScanProgress progress, gpointer data,
   if (!report (&watcher, 0.5))
     return NULL;
 
-  if (likely.samples == NULL)
+  if (likely.samples == NULL && !likely.is_too_large)
     maze_view_rate_floor (&likely);
   if (!report (&watcher, 0.65))
     return NULL;
 
-  if (!is_sure_grid (&likely))
+  if (!is_sure (&likely))
     other = maze_view_take (greys, hues, !has_light_ink);
   if (!report (&watcher, 0.9))
     return NULL;
 
-  if (other.depths != NULL && other.samples == NULL && likely.rating < SURE_FLOOR)
+  if (other.depths != NULL && other.samples == NULL && likely.samples == NULL)
     maze_view_rate_floor (&other);
   if (!report (&watcher, 1))
     return NULL;

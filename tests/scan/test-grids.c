@@ -183,6 +183,33 @@ test_line_with_no_wall (void)
   check (maze, &style, 0);
 }
 
+/* Dots of the walls' own colour are the ends, and no wall. */
+static void
+test_dark_dots (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, 9, 9, rand);
+  TestStyle style = { .pitch = 24, .wall = 2, .margin = 12, .floor_colour = 0xFFFFFF };
+  g_autoptr (GdkPixbuf) image = test_paint (maze, &style);
+  g_autoptr (MazeReading) reading = NULL;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      MazePoint at = test_place (
+          maze, &style, maze_grid_get_centre (maze->grid, i == 0 ? maze->start : maze->finish));
+      g_autoptr (GdkPixbuf) dot =
+          gdk_pixbuf_new_subpixbuf (image, (int) at.x - 8, (int) at.y - 8, 16, 16);
+
+      gdk_pixbuf_fill (dot, 0x000000FF);
+    }
+  reading = test_read (image);
+
+  g_assert_true (maze_has_same_cells (reading->maze, maze));
+  g_assert_true (reading->has_start && reading->has_finish);
+  g_assert_cmpuint (MIN (reading->maze->start, reading->maze->finish), ==, maze->start);
+  g_assert_cmpuint (MAX (reading->maze->start, reading->maze->finish), ==, maze->finish);
+}
+
 static void
 test_single_pixels (void)
 {
@@ -256,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/line-with-no-wall", test_line_with_no_wall);
   g_test_add_func ("/grids/single-pixels", test_single_pixels);
   g_test_add_func ("/grids/tiles", test_tiles);
+  g_test_add_func ("/grids/dark-dots", test_dark_dots);
   g_test_add_func ("/grids/too-many-cells", test_too_many_cells);
 
   return g_test_run ();
