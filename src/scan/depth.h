@@ -14,9 +14,3 @@ MazeBitmap *maze_measure_depths (const MazeBitmap *greys, gboolean has_light_ink
 
 /* Shrinks @depths to at most @limit pixels a side, in a way that keeps hairlines. */
 MazeBitmap *maze_shrink_depths (const MazeBitmap *depths, guint limit);
-
-/* 1 for ink. A higher @bias, from −1 to 1, finds more. */
-MazeBitmap *maze_find_ink (const MazeBitmap *depths, double bias);
-
-/* What @bias multiplies a threshold by. */
-double maze_bias_get_factor (double bias);

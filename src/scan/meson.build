@@ -8,6 +8,7 @@ scan_library = static_library(
   'ends.c',
   'file.c',
   'floor.c',
+  'ink.c',
   'lattice.c',
   'likeness.c',
   'marks.c',

@@ -2,7 +2,7 @@
 
 #include "scan/samples.h"
 
-#include "scan/depth.h"
+#include "scan/ink.h"
 
 #include <stdlib.h>
 

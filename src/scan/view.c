@@ -5,6 +5,7 @@
 #include "files/picture-maze.h"
 #include "scan/depth.h"
 #include "scan/floor.h"
+#include "scan/ink.h"
 #include "scan/marks.h"
 #include "scan/squares.h"
 
