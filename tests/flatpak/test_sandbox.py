@@ -150,8 +150,8 @@ class SandboxTest(WindowCase):
         maze = self.play(MEDIUM).maze
         self.open_print_dialog()
         self.app.tap("Export")
-        self.app.wait(lambda: self.app.widgets(MENU_ITEM), "the menu")
-        self.app.choose_file("alt+p", "Export", path)
+        self.app.wait(lambda: self.app.widgets(MENU_ITEM), "the menu")[0].activate()
+        self.app.choose_file(None, "Export", path)
         self.app.wait_for("Saved as “Medium.png”")
         self.app.stop()
 

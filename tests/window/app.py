@@ -369,7 +369,7 @@ class App:
                         self.texts()
                     self.desktop.mouse.release()
 
-                    # GTK 4.18 warns if the next try begins while this one is being read.
+                    # This try gets a moment to be read before the next begins.
                     return any(self.shows(expected) or time.sleep(0.05) for _ in range(30))
 
                 self.wait(drag, "the drop")
