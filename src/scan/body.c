@@ -18,6 +18,9 @@
 #define MIN_SPAN 0.12
 #define MIN_SHARE_NEAR 0.1
 
+/* Of the first blob's edge. */
+#define SLIGHT_EDGE 0.15
+
 typedef enum
 {
   LOOSE,
@@ -30,6 +33,7 @@ typedef struct
   const MazeBitmap *ink;
   const MazeBlobs *blobs;
   guint8 *roles;
+  double slight_edge;
 } Search;
 
 static gboolean
@@ -159,8 +163,12 @@ choose_role (const Search *self, const MazeBody *body, const MazeBlob *blob, gui
   if (!encloses (whole, blob->box) && encloses (whole, body->box) && n_near < 0.9 * blob->area)
     return LOOSE;
 
-  return extent >= MIN_SPAN * maze_box_get_extent (body->box)
-                 && (n_near >= MIN_SHARE_NEAR * blob->area || is_abreast (blob->box, body->box))
+  if (extent < MIN_SPAN * maze_box_get_extent (body->box))
+    return LOOSE;
+
+  /* Something slight must lie wholly beside the maze, or a table's grain would creep in. */
+  return is_abreast (blob->box, body->box)
+                 || n_near >= (blob->edge < self->slight_edge ? 1 : MIN_SHARE_NEAR) * blob->area
              ? WALL
              : LOOSE;
 }
@@ -215,6 +223,7 @@ maze_body_find (const MazeBitmap *ink)
   self->corridor = measure_width (self->walls, self->box, TRUE);
 
   roles[seed] = WALL;
+  search.slight_edge = SLIGHT_EDGE * blobs->blobs[seed].edge;
   for (guint round = 0; round < 32 && take_neighbours (&search, self); round++)
     continue;
 

@@ -27,7 +27,9 @@
 
 typedef struct
 {
-  int darkest, mean, paper;
+  int darkest, mean;
+  int lightest; /* Its own paper, if it has any. */
+  int paper;
   int ink;
 } Tile;
 
@@ -59,7 +61,7 @@ measure_tile (const MazeBitmap *greys, MazeBox box, guint8 flip)
 
         /* The lightest quarter is paper, and its mean is steadier than the lightest pixel. */
         if ((double) (n - counts[grey]) < maze_box_get_area (box) / 4)
-          tile.paper = tile.mean;
+          tile.lightest = tile.paper = tile.mean;
       }
 
   return tile;
@@ -154,6 +156,21 @@ maze_guess_light_ink (const MazeBitmap *greys)
   return above > 1.5 * below;
 }
 
+/* The closing fills in the tip of a shadow too, but thin lines on it show that it is paper. The
+ * last row and column may be slivers, and show nothing. */
+static void
+keep_shadows (Tiling *self, int least_contrast)
+{
+  for (int y = 0; y + 1 < self->rows; y++)
+    for (int x = 0; x + 1 < self->columns; x++)
+      {
+        Tile *tile = &self->tiles[y * self->columns + x];
+
+        if (tile->mean - tile->darkest > MAX (2 * (tile->lightest - tile->mean), least_contrast))
+          tile->paper = tile->lightest;
+      }
+}
+
 /* Walls fade where a photo is out of focus, so the ink is the darkest nearby, within reason. */
 static void
 find_inks (Tiling *self, int usual)
@@ -239,6 +256,8 @@ maze_measure_depths (const MazeBitmap *greys, gboolean has_light_ink)
   spread_paper (&tiling, CLOSING_RADIUS, 1);
   spread_paper (&tiling, CLOSING_RADIUS, -1);
   find_levels (&tiling, &ink, &paper);
+
+  keep_shadows (&tiling, (int) (DARKEST_PAPER * (paper - ink)));
 
   /* Better to take paper for a little darker than it is than to see ink along a shadow's edge. */
   spread_paper (&tiling, 1, -1);
