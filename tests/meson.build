@@ -72,7 +72,8 @@ test(
   executable('test-icons', 'data/test-icons.c', dependencies: [gio_dep, pixbuf_dep]),
   protocol: 'tap',
   suite: 'data',
-  env: test_env,
+  # It runs none of the app's code, and conda-forge's gdk-pixbuf leaks a path as it starts.
+  env: test_env + {'LSAN_OPTIONS': 'detect_leaks=0'},
 )
 
 foreach name : ['growth', 'scan', 'store']
