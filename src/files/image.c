@@ -149,7 +149,7 @@ maze_image_decode (GBytes *bytes, GCancellable *cancellable, GError **error)
       return NULL;
     }
 
-  if (g_str_equal (facts.format, "svg"))
+  if (g_strcmp0 (facts.format, "svg") == 0)
     g_signal_connect (loader, "size-prepared", G_CALLBACK (svg_size_prepared_cb), &facts);
 
   image = feed (loader, bytes, cancellable) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;

@@ -123,8 +123,8 @@ try_frequency (const Profile *self, double frequency)
     {
       double next = x * creal (step) - y * cimag (step);
 
-      fit.begins += self->begins[i] * CMPLX (x, y);
-      fit.ends += self->ends[i] * CMPLX (x, y);
+      fit.begins += self->begins[i] * (x + y * I);
+      fit.ends += self->ends[i] * (x + y * I);
       y = x * cimag (step) + y * creal (step);
       x = next;
     }

@@ -162,7 +162,7 @@ maze_measure_distances (const MazeBitmap *bitmap, guint8 value)
   gsize size = maze_bitmap_get_size (bitmap);
   gsize width = bitmap->width;
   gsize last = bitmap->height - 1;
-  guint16 *distances = g_new (guint16, size);
+  guint16 *distances = g_new0 (guint16, size);
 
   for (gsize i = 0; i < size; i++)
     distances[i] = bitmap->pixels[i] == value ? 0 : FAR;
