@@ -91,11 +91,14 @@ class PicturesTest(WindowCase):
             self.accept()
             self.app.wait_for_figures(Best=117)
 
-    def test_drop_from_a_browser(self):
+    def test_drops_from_a_browser_and_a_folder(self):
         self.play()
         path = self.save(draw_grid(solve(MEDIUM)))
-        self.app.drop([path, "image/png"], "Dropped Picture")
-        self.app.wait_for("Found a maze of 15 × 15 cells.")
+        from_a_browser = [path, "image/png"], "Dropped Picture"
+        for drop in (from_a_browser, ([path], "maze.png"), from_a_browser):
+            self.app.drop(*drop)
+            self.app.wait_for("Found a maze of 15 × 15 cells.")
+            self.accept()
 
     def test_bad_pictures_leave_the_maze_alone(self):
         whole = self.save(draw_rings()).read_bytes()
