@@ -73,9 +73,10 @@ crop (const MazeBitmap *bitmap, const MazeFrame *outer, const MazeFrame *inner)
   MazeBitmap *part = maze_bitmap_new (inner->width, inner->height);
 
   for (gsize y = 0; y < inner->height; y++)
-    memcpy (&part->pixels[y * part->width],
-            &bitmap->pixels[(inner->top - outer->top + y) * bitmap->width + inner->left - outer->left],
-            part->width);
+    memcpy (
+        &part->pixels[y * part->width],
+        &bitmap->pixels[(inner->top - outer->top + y) * bitmap->width + inner->left - outer->left],
+        part->width);
 
   return part;
 }
@@ -83,8 +84,14 @@ crop (const MazeBitmap *bitmap, const MazeFrame *outer, const MazeFrame *inner)
 static MazePlan *
 make_plan (GdkPixbuf *picture, const MazeBitmap *whole_floor, GArray *cells, double unit)
 {
-  MazeFrame whole = { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture),
-                      whole_floor->width, whole_floor->height, 0, 0, whole_floor->width, whole_floor->height };
+  MazeFrame whole = { gdk_pixbuf_get_width (picture),
+                      gdk_pixbuf_get_height (picture),
+                      whole_floor->width,
+                      whole_floor->height,
+                      0,
+                      0,
+                      whole_floor->width,
+                      whole_floor->height };
   MazeRect walkable = find_bounds (whole_floor, &whole, 1);
   MazeFrame wide = narrow (whole, surround (walkable, SURROUND * unit, SURROUND_SHARE));
   g_autoptr (MazeBitmap) wide_floor = crop (whole_floor, &whole, &wide);

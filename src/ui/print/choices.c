@@ -219,8 +219,10 @@ maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed)
   const MazeLevel *level = maze_level_for_name (get_choice (self->level));
   MazePackPlan plan = {
     .count = (guint) adw_spin_row_get_value (self->count),
-    .recipe = level != NULL ? maze_recipe_for_level (level) : *maze_options_get_recipe (self->options),
-    .outline = maze_own_shapes_find (maze_options_get_own_shapes (self->options), get_choice (self->shape)),
+    .recipe =
+        level != NULL ? maze_recipe_for_level (level) : *maze_options_get_recipe (self->options),
+    .outline = maze_own_shapes_find (maze_options_get_own_shapes (self->options),
+                                     get_choice (self->shape)),
     .mixes = g_str_equal (get_choice (self->shape), MIX),
     .ramps = g_str_equal (get_choice (self->level), RAMP),
   };
