@@ -16,7 +16,7 @@
 #define SURE_WINDING 1.9
 #define USUAL_EVEN_FLOOR 0.62
 #define USUAL_EVEN_WALLS 0.5
-#define USUAL_HAZE 40
+#define USUAL_HAZE 25
 #define USUAL_EDGE 0.7
 #define USUAL_JOINED 0.7
 #define USUAL_COVER 0.38
