@@ -9,6 +9,10 @@
 /* Of a corridor's width, what is left out at each side: round caps and blur reach that far. */
 #define INSET 0.17
 
+/* Of the same, how far out a wall is looked for, unless the ink keeps this well to the lattice. */
+#define DRIFT 0.33
+#define STEADY_AGREEMENT 0.93
+
 /* From the depth of an open edge to that of a wall. */
 #define WALL_LEVEL 0.5
 #define SOLID_LEVEL 0.72
@@ -274,6 +278,42 @@ is_regular (const MazeSamples *self)
          && n_dirty <= 2 + MAX_DIRTY * self->lattice.x.n_cells * self->lattice.y.n_cells;
 }
 
+/* Whether a line runs beside an open edge, too far out to have been sampled. */
+static gboolean
+has_missed_wall (const MazeSamples *self, const MazeBitmap *depths, int x, int y)
+{
+  MazeLattice wide = self->lattice;
+  gboolean is_upright = x % 2 == 0;
+  MazeAxis *across = is_upright ? &wide.x : &wide.y;
+  int dx = is_upright, dy = !is_upright;
+  double level = get_level (self, WALL_LEVEL);
+
+  if (maze_bitmap_get (self->depths, x, y) > level || is_dark (self, x - dx, y - dy)
+      || is_dark (self, x + dx, y + dy))
+    return FALSE;
+
+  across->slack = DRIFT * (across->pitch - across->wall);
+
+  return sample_edge (depths, get_span (&wide.x, x), get_span (&wide.y, y), is_upright,
+                      wide.x.wall < HAIRLINE)
+         > get_level (self, SOLID_LEVEL);
+}
+
+/* In a photo that is nearly straight, the lattice fits the middle and loses walls at the rim. */
+static gboolean
+drifts (const MazeSamples *self, const MazeBitmap *depths)
+{
+  if (self->lattice.agreement > STEADY_AGREEMENT)
+    return FALSE;
+
+  for (int y = 0; y < (int) self->depths->height; y++)
+    for (int x = 0; x < (int) self->depths->width; x++)
+      if (is_telling (self, x, y) && has_missed_wall (self, depths, x, y))
+        return TRUE;
+
+  return FALSE;
+}
+
 /* How much more ink a cell has at its top and left than at its bottom and right. An S is the same
  * either way up, and an F isn't. */
 static double
@@ -333,7 +373,7 @@ maze_samples_new (const MazeLattice *lattice, const MazeBitmap *depths)
   self->depths = sample_all (lattice, depths);
   find_levels (self);
 
-  if (!is_regular (self))
+  if (!is_regular (self) || drifts (self, depths))
     return NULL;
 
   if (!lattice->is_tiled)

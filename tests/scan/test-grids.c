@@ -119,6 +119,34 @@ test_random_styles (void)
     }
 }
 
+/* It may be played on its picture instead, but must never become a grid with other walls. */
+static void
+test_nearly_straight (void)
+{
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (Maze) maze = test_maze_to_paint (&maze_square_grid, 20, 14, rand);
+      TestStyle style = {
+        .pitch = 22, .wall = 2, .margin = 40, .floor_colour = 0xFFFFFF, .ends = TEST_GAPS
+      };
+      g_autoptr (GdkPixbuf) straight = test_paint (maze, &style);
+      int width = gdk_pixbuf_get_width (straight), height = gdk_pixbuf_get_height (straight);
+      g_autoptr (GdkPixbuf) leaning = gdk_pixbuf_copy (straight);
+      g_autoptr (MazeReading) reading = NULL;
+
+      /* Seen from below, so that the top is the narrower. */
+      for (int y = 0; y < height; y++)
+        gdk_pixbuf_scale (straight, leaning, 0, y, width, 1, 0, 0, 1 + 0.002 * seed * y / height, 1,
+                          GDK_INTERP_BILINEAR);
+      reading = test_read (leaning);
+
+      if (reading->maze == NULL
+          || (!maze_is_pictured (reading->maze) && find_fault (reading, maze, style.ends) != NULL))
+        test_fail_with_picture (leaning, seed, "a leaning grid is misread");
+    }
+}
+
 /* As Maze Builder exports them: a closed, thick outline, letters for ends, and a line underneath.
  */
 static void
@@ -278,6 +306,7 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
 
   g_test_add_func ("/grids/random-styles", test_random_styles);
+  g_test_add_func ("/grids/nearly-straight", test_nearly_straight);
   g_test_add_func ("/grids/own-style", test_own_style);
   g_test_add_func ("/grids/shapes", test_shapes);
   g_test_add_func ("/grids/line-with-no-wall", test_line_with_no_wall);
