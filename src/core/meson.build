@@ -27,6 +27,7 @@ core_library = static_library(
   'mask.c',
   'maze.c',
   'packing.c',
+  'pixels.c',
   'plan-cells.c',
   'plan.c',
   'pointers.c',

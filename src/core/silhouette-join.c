@@ -5,6 +5,8 @@
 
 #include "core/silhouette.h"
 
+#include "core/pixels.h"
+
 typedef struct
 {
   guint cost;
@@ -164,21 +166,20 @@ maze_silhouette_join (MazeBitmap *self)
   gsize area = (gsize) self->width * self->height;
   g_autofree guint32 *parents = g_new0 (guint32, area);
   g_autofree guint32 *distances = g_new0 (guint32, area);
-  g_autofree guint32 *pieces = NULL;
+  g_autoptr (MazeBlobs) pieces = NULL;
   g_autofree guint32 *groups = NULL;
   g_autoptr (GArray) possible = NULL;
   g_autoptr (GArray) bridges = NULL;
-  guint n_pieces;
   Flood flood;
 
   mend_corners (self);
-  pieces = maze_silhouette_label (self, &n_pieces);
-  flood = (Flood) { pieces, parents, distances };
+  pieces = maze_blobs_new (self, 1, MAZE_JOIN_SIDES);
+  flood = (Flood) { pieces->labels, parents, distances };
   possible = list_bridges (self, &flood);
   bridges = choose_bridges (possible);
 
-  groups = g_new0 (guint32, n_pieces + 1);
-  for (guint32 piece = 0; piece <= n_pieces; piece++)
+  groups = g_new0 (guint32, pieces->n_blobs);
+  for (guint32 piece = 0; piece < pieces->n_blobs; piece++)
     groups[piece] = piece;
 
   for (guint i = 0; i < bridges->len; i++)

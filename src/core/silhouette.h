@@ -9,9 +9,6 @@
 
 guint maze_silhouette_count (const MazeBitmap *self);
 
-/* Numbers the pieces of ink from 1, and returns the number of each pixel: 0 for paper. */
-guint32 *maze_silhouette_label (const MazeBitmap *self, guint *n_pieces);
-
 guint maze_silhouette_count_holes (const MazeBitmap *self);
 
 /* The mean width of its strokes, in pixels. */

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/packing.h"
+#include "core/pixels.h"
 #include "core/plan-cells.h"
 #include "files/picture-ink.h"
 
@@ -70,15 +71,10 @@ narrow (MazeFrame frame, MazeRect bounds)
 static MazeBitmap *
 crop (const MazeBitmap *bitmap, const MazeFrame *outer, const MazeFrame *inner)
 {
-  MazeBitmap *part = maze_bitmap_new (inner->width, inner->height);
+  int left = (int) (inner->left - outer->left), top = (int) (inner->top - outer->top);
 
-  for (gsize y = 0; y < inner->height; y++)
-    memcpy (
-        &part->pixels[y * part->width],
-        &bitmap->pixels[(inner->top - outer->top + y) * bitmap->width + inner->left - outer->left],
-        part->width);
-
-  return part;
+  return maze_bitmap_crop (
+      bitmap, (MazeBox) { left, top, left + (int) inner->width, top + (int) inner->height });
 }
 
 static MazePlan *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "scan/pixels.h"
+#include "core/pixels.h"
 
 /* The ink that makes up the maze, apart from captions, frames and specks. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #include "scan/colours.h"
 
-#include "scan/pixels.h"
+#include "core/pixels.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 
 #include "scan/depth.h"
 
-#include "scan/pixels.h"
+#include "core/pixels.h"
 
 #define N_TILES 64
 #define MIN_TILE 6

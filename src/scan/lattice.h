@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "scan/pixels.h"
+#include "core/pixels.h"
 
 /* Evenly spaced lines along one axis, in pixels. */
 typedef struct

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "core/pixels.h"
 #include "scan/colours.h"
 #include "scan/ends.h"
-#include "scan/pixels.h"
 
 /* Looks in @area for the one spot of @hue, and rubs it out of @depths so that it is no wall. If
  * there are several alike, none of them is a mark. @corridor is the width of one, in pixels. */

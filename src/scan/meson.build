@@ -12,7 +12,6 @@ scan_library = static_library(
   'lattice.c',
   'likeness.c',
   'marks.c',
-  'pixels.c',
   'reading.c',
   'samples.c',
   'scan.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/pixels.h"
 #include "core/silhouette.h"
 
 #include <math.h>
@@ -49,15 +50,16 @@ test_anything_joins (void)
           maze_bitmap_new (g_rand_int_range (random, 1, 30), g_rand_int_range (random, 1, 30));
       g_autoptr (MazeBitmap) after = NULL;
       double density = pow (g_rand_double (random), 3);
-      guint area = before->width * before->height, n_pieces;
+      guint area = before->width * before->height;
+      g_autoptr (MazeBlobs) pieces = NULL;
 
       for (guint i = 0; i < area; i++)
         before->pixels[i] = g_rand_double (random) < density;
       after = maze_bitmap_copy (before);
       maze_silhouette_join (after);
 
-      g_free (maze_silhouette_label (after, &n_pieces));
-      g_assert_cmpuint (n_pieces, ==, maze_silhouette_count (before) > 0);
+      pieces = maze_blobs_new (after, 1, MAZE_JOIN_SIDES);
+      g_assert_cmpuint (pieces->n_blobs - 1, ==, maze_silhouette_count (before) > 0);
       for (guint i = 0; i < area; i++)
         g_assert_cmpuint (after->pixels[i], >=, before->pixels[i]);
     }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "scan/pixels.h"
+#include "core/pixels.h"
 
 #define DIAGONAL 4
 #define FAR (G_MAXUINT16 - DIAGONAL)
