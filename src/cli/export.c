@@ -14,17 +14,21 @@
 static gboolean
 check_output (const MazePageOptions *page, gboolean has_answer, GError **error)
 {
-  MazeFormat format;
+  MazeFormat format = MAZE_N_FORMATS;
+  gboolean is_picture;
 
   if (page->path == NULL)
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("export needs a file to write: add -o FILE."));
-  if (maze_format_find (page->path, &format))
-    return TRUE;
-  if (!maze_file_has_suffix (page->path))
+
+  is_picture = maze_format_find (page->path, &format);
+  if (!is_picture && !maze_file_has_suffix (page->path))
     return maze_fail (error, MAZE_ERROR_INVALID,
                       _ ("-o takes a name that ends in .maze, .svg, .png or .pdf, not “%s”."),
                       page->path);
-  if (has_answer || page->title != NULL)
+  if (format != MAZE_FORMAT_PDF && (page->paper != NULL || page->sideways))
+    return maze_fail (error, MAZE_ERROR_INVALID, _ ("Only a PDF has paper: --%s needs .pdf."),
+                      page->sideways ? "landscape" : "paper");
+  if (!is_picture && (has_answer || page->title != NULL))
     return maze_fail (error, MAZE_ERROR_INVALID,
                       _ ("A .maze file holds only the maze: --%s needs .svg, .png or .pdf."),
                       has_answer ? "answer" : "title");

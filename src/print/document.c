@@ -25,7 +25,8 @@
 #define HEADING_HEIGHT 18
 #define CODE_HEIGHT 14
 #define GAP 14
-#define OUTLINE_ROOM 4
+#define OUTLINE_ROOM 4.5
+#define RING_ROOM 2 /* How far the ring round a small S or F may reach beyond its slot. */
 #define FULL_SIZE_PAPER 400
 
 #define MIN_CORRIDOR_MM 4
@@ -206,6 +207,12 @@ maze_document_get_title (const MazeDocument *self)
   return self->title;
 }
 
+static const Maze *
+get_first_maze (const MazeDocument *self)
+{
+  return ((const MazePuzzle *) self->puzzles->pdata[0])->maze;
+}
+
 static const char *
 get_advice (const MazeDocument *self)
 {
@@ -216,6 +223,9 @@ get_advice (const MazeDocument *self)
     return other_way.width > other_way.height ? _ ("Try the paper sideways.")
                                               : _ ("Try the paper upright.");
 
+  if (maze_is_pictured (get_first_maze (self)))
+    return _ ("Try larger paper.");
+
   return self->style.per_page > 1 ? _ ("Try fewer mazes to a page.") : _ ("Try a smaller maze.");
 }
 
@@ -225,6 +235,9 @@ maze_document_get_warning (const MazeDocument *self)
   double scale = get_least_scale (self);
   double corridor = (scale - maze_get_vector_wall_width (scale)) / MAZE_POINTS_PER_MM;
 
+  /* Only a maze that was drawn or read can lack a route, and that is printed alone. */
+  if (maze_count_route_steps (get_first_maze (self)) == MAZE_UNREACHED)
+    return g_strdup (_ ("There is no way from S to F, so nobody can solve this maze."));
   if (corridor >= MIN_CORRIDOR_MM)
     return NULL;
 
@@ -320,6 +333,9 @@ paint_slot (const MazeDocument *self, cairo_t *cr, guint index, gboolean is_at_t
                      (MazeRect) { slot.left, middle + reach, slot.right, middle + reach + below });
 
   cairo_save (cr);
+  slot = maze_rect_grow (slot, RING_ROOM * self->unit);
+  cairo_rectangle (cr, slot.left, slot.top, slot.right - slot.left, slot.bottom - slot.top);
+  cairo_clip (cr);
   cairo_translate (cr, (slot.left + slot.right - (bounds.left + bounds.right) * scale) / 2,
                    middle - (bounds.top + bounds.bottom) * scale / 2);
   paint_maze (cr, puzzle->maze, is_at_the_back || self->style.answers == MAZE_ANSWERS_ON_THE_MAZE,

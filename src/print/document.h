@@ -52,7 +52,7 @@ guint maze_document_get_n_pages (const MazeDocument *self);
 MazePaper maze_document_get_paper (const MazeDocument *self);
 const char *maze_document_get_title (const MazeDocument *self); /* May be NULL. */
 
-/* Says so if any corridor is too narrow for a pencil. Otherwise NULL. */
+/* Says so if there is no route, or a corridor is too narrow for a pencil. Otherwise NULL. */
 char *maze_document_get_warning (const MazeDocument *self);
 
 /* Paints in points, from the paper's top left corner. Pages count from 0. */

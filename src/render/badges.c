@@ -12,6 +12,11 @@
 #define MIN_RADIUS_PIXELS 6.0
 #define BARE_LETTER_HEIGHT 0.56
 
+/* In points. A letter in a narrower cell than this is hard to find, so it gets a ring. */
+#define RINGED_BELOW 7.0
+#define RING_RADIUS 5.2
+#define RING_WIDTH 1.8
+
 static void
 append_smile (cairo_t *cr)
 {
@@ -79,8 +84,17 @@ maze_paint_badge (cairo_t *cr, MazeEnd end, MazePoint centre, double radius,
 
 /* Paper can't be zoomed, so the letter keeps to its cell and hides no wall. */
 static void
-paint_bare_letter (cairo_t *cr, MazePoint centre, const MazePalette *palette, const char *letter)
+paint_bare_letter (cairo_t *cr, MazePoint centre, const MazePalette *palette, double scale,
+                   const char *letter)
 {
+  if (palette->is_vector && scale < RINGED_BELOW)
+    {
+      maze_set_source (cr, palette->route, 1);
+      maze_append_circle (cr, centre, RING_RADIUS / scale);
+      cairo_set_line_width (cr, RING_WIDTH / scale);
+      cairo_stroke (cr);
+    }
+
   maze_set_source (cr, palette->floor, 1);
   maze_append_circle (cr, centre, RADIUS);
   cairo_fill (cr);
@@ -98,8 +112,8 @@ maze_paint_badges (cairo_t *cr, const Maze *maze, const MazePalette *palette, do
 
   if (palette->on_paper)
     {
-      paint_bare_letter (cr, start, palette, "S");
-      paint_bare_letter (cr, finish, palette, "F");
+      paint_bare_letter (cr, start, palette, scale, "S");
+      paint_bare_letter (cr, finish, palette, scale, "F");
       return;
     }
 

@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (MazeJobBar, maze_job_bar, MAZE, JOB_BAR, AdwBin)
 
 /* maze_job_start() on the bar's own job, with @caption to say what is going on. The @owner must
- * cancel it when it is disposed of. */
+ * outlive it, or cancel it. */
 void maze_job_bar_start (MazeJobBar *self, const char *caption, const MazeJobKind *kind,
                          gpointer input, gpointer owner);
 

@@ -1,5 +1,6 @@
 """Pages and pictures, read back from their pixels."""
 
+import json
 import os
 import re
 import resource
@@ -10,7 +11,7 @@ import sys
 import unittest
 from xml.etree import ElementTree
 
-from cli import CliCase, run
+from cli import FIXTURES, CliCase, run
 
 try:
     from pages import A4, LETTER, count_images, expected_maze, ink_box, read_maze, read_pages
@@ -129,6 +130,18 @@ class ExportTest(CliCase):
         [page] = self.pack("--count 1 --title \U0010fffd", warning="No installed font")
         self.assertGreater(min(page.margins()), 11.8)
 
+    def test_small_letters_are_ringed(self):
+        for size, is_ringed in ((60, False), (80, True)):
+            svg = self.write("a.svg", "export", "--size", str(size)).read_text()
+            self.assertEqual(len(set(re.findall(r'stroke="(rgb.*?)"', svg))), 1 + is_ringed)
+
+    def test_no_route_gets_a_warning(self):
+        maze = json.loads((FIXTURES / "maze-v1.maze").read_text())
+        (self.folder / "a.maze").write_text(json.dumps(maze | {"passages": ["0" * 21] * 21}))
+        result = run("export", self.folder / "a.maze", "--answer", "-o", self.folder / "a.pdf")
+        self.assertEqual((result.returncode, len(read_pages(self.folder / "a.pdf"))), (1, 1))
+        self.assertIn("no way from S to F", result.stderr)
+
     def test_titles_come_out_as_typed(self):
         [page] = self.pack("--count 1", "--title", TITLE, LC_ALL="C")
         self.assertIn(TITLE, page.text)
@@ -174,6 +187,7 @@ class ExportTest(CliCase):
 
         self.assert_refused(run("pack", "--count", "1", "-o", self.folder / "a.png"), "in .pdf")
         self.assert_refused(run("export", "--answer", "-o", self.folder / "a.maze"), "--answer")
+        self.assert_refused(run("export", "--landscape", "-o", self.folder / "a.png"), "needs .pdf")
         self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_a_failed_write_changes_nothing(self):

@@ -127,6 +127,23 @@ class PrintingTest(WindowCase):
             self.app.wait_for(f"Saved as “{name}”")
             self.assertTrue((self.app.home / name).read_bytes().startswith(start))
 
+    def test_a_pack_is_saved_as_a_pdf_even_if_the_app_quits(self):
+        self.app.store(pack_count=200, pack_level="hard", pack_per_page="1")
+        self.play()
+        self.open_dialog()
+        self.app.tap("A Pack")
+        self.app.wait_for("Page 1 of 400")
+        for name in ("pack.png", "pack.pdf"):
+            self.desktop.keys("alt+e")
+            self.app.wait(lambda: self.app.widgets(reader.MENU_ITEM), "the menu")[0].activate()
+            self.app.choose_file(None, "Export", self.app.home / name)
+            if name == "pack.png":
+                self.app.wait_for("only as a PDF")
+
+        self.app.stop()
+        self.assertEqual(len(read_pages(self.app.home / "pack.pdf")), 400)
+        self.assertFalse((self.app.home / "pack.png").exists())
+
     def test_share_offers_a_picture_with_or_without_a_code(self):
         def copy_image():
             self.desktop.copy("no picture")

@@ -101,6 +101,23 @@ export_in_thread (gpointer input, MazeProgress *progress, GError **error)
   return NULL;
 }
 
+/* Neither closing the dialog nor quitting may cut the write short. */
+static void
+begin_saving (MazePrintDialog *self)
+{
+  g_object_ref (self);
+  g_application_hold (g_application_get_default ());
+  gtk_widget_set_sensitive (self->export_button, FALSE);
+}
+
+void
+maze_print_dialog_end_saving (MazePrintDialog *self)
+{
+  gtk_widget_set_sensitive (self->export_button, TRUE);
+  g_application_release (g_application_get_default ());
+  g_object_unref (self);
+}
+
 static void
 exported_cb (gpointer dialog, gpointer input, gpointer output, const GError *error)
 {
@@ -109,6 +126,7 @@ exported_cb (gpointer dialog, gpointer input, gpointer output, const GError *err
   g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”"), name);
 
   maze_print_dialog_tell (dialog, error != NULL ? error->message : message);
+  maze_print_dialog_end_saving (dialog);
 }
 
 static void
@@ -132,10 +150,16 @@ file_chosen_cb (GObject *chooser, GAsyncResult *result, gpointer user_data)
 
   /* Whoever types “.png” wants a PNG. */
   name = g_file_get_basename (export->file);
-  if (export->puzzle != NULL)
-    maze_format_find (name, &export->format);
+  maze_format_find (name, &export->format);
+  if (export->puzzle == NULL && export->format != MAZE_FORMAT_PDF)
+    {
+      maze_print_dialog_tell (self, _ ("A pack can be saved only as a PDF: end its name in .pdf."));
+      export_free (export);
+      return;
+    }
 
-  maze_job_bar_start (self->job_bar, _ ("Saving…"), &kind, export, self);
+  begin_saving (self);
+  maze_job_bar_start (self->save_bar, _ ("Saving…"), &kind, export, self);
 }
 
 static void

@@ -13,7 +13,8 @@ struct _MazePrintDialog
 
   AdwToggleGroup *kinds;
   MazePagePreview *preview;
-  MazeJobBar *job_bar;
+  MazeJobBar *job_bar, *save_bar;
+  GtkWidget *export_button;
   GtkWidget *pager;
   GtkLabel *page_label;
   GtkLabel *warning;
@@ -33,6 +34,7 @@ struct _MazePrintDialog
 void maze_print_dialog_tell (MazePrintDialog *self, const char *message);
 
 /* dialog-export.c */
+void maze_print_dialog_end_saving (MazePrintDialog *self);
 void maze_print_dialog_install_output_actions (GtkWidgetClass *widget_class);
 
 static inline gboolean

@@ -147,8 +147,7 @@ kind_changed_cb (MazePrintDialog *self)
 static void
 job_cancelled_cb (MazePrintDialog *self)
 {
-  if (self->document == NULL)
-    show_no_pack (self, _ ("The pack was cancelled. Any change will start it again."));
+  show_no_pack (self, _ ("The pack was cancelled. Any change will start it again."));
 }
 
 static void
@@ -201,6 +200,8 @@ maze_print_dialog_class_init (MazePrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, kinds);
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, save_bar);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, pager);
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, page_label);
   gtk_widget_class_bind_template_child (widget_class, MazePrintDialog, warning);
@@ -208,6 +209,7 @@ maze_print_dialog_class_init (MazePrintDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, job_cancelled_cb);
   gtk_widget_class_bind_template_callback (widget_class, kind_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, maze_print_dialog_end_saving);
 
   gtk_widget_class_install_action (widget_class, "print.previous-page", NULL, turn_page_cb);
   gtk_widget_class_install_action (widget_class, "print.next-page", NULL, turn_page_cb);
