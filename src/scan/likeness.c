@@ -12,6 +12,11 @@
 #define MAX_GAPPY 0.2
 #define MIN_WINDING 0.75
 
+/* A floor with no way in, and less than all of these, is the space round an emblem in a ring. */
+#define EMBLEM_LENGTH 45
+#define EMBLEM_COVER 0.7
+#define EMBLEM_WINDING 1.0
+
 /* What most have. One that winds this much may lack two of them. */
 #define SURE_WINDING 1.9
 #define USUAL_EVEN_FLOOR 0.62
@@ -152,6 +157,12 @@ count_doubts (const MazeSurvey *survey, Layout layout, const MazeBitmap *depths)
          + (measure_evenness (walls) < USUAL_EVEN_WALLS);
 }
 
+static gboolean
+may_be_emblem (Layout layout)
+{
+  return layout.gappy == 0 && layout.length < EMBLEM_LENGTH && layout.cover < EMBLEM_COVER;
+}
+
 double
 maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths)
 {
@@ -165,7 +176,7 @@ maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths)
     return 0;
 
   winding = measure_winding (survey->floor, pieces, largest);
-  if (winding < MIN_WINDING
+  if (winding < (may_be_emblem (layout) ? EMBLEM_WINDING : MIN_WINDING)
       || count_doubts (survey, layout, depths) > (winding < SURE_WINDING ? 0 : 2))
     return 0;
 

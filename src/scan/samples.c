@@ -321,18 +321,20 @@ get_lean (const MazeSamples *self, const MazeBitmap *depths, MazePoint cell)
 {
   Span x = get_span (&self->lattice.x, (int) (2 * cell.x));
   Span y = get_span (&self->lattice.y, (int) (2 * cell.y));
-  double lean = 0, sum = 1;
+  MazeBox box = { x.end, y.end, x.first, y.first };
+  double places = 0, n_inked = 0;
 
   for (int row = y.first; row < y.end; row++)
     for (int column = x.first; column < x.end; column++)
-      {
-        int depth = maze_bitmap_get (depths, column, row);
+      if (maze_bitmap_get (depths, column, row) > get_level (self, WALL_LEVEL))
+        {
+          box = maze_box_union (box, (MazeBox) { column, row, column + 1, row + 1 });
+          places += column + row + 1;
+          n_inked++;
+        }
 
-        lean += depth * ((x.first + x.end + y.first + y.end) / 2.0 - 1 - column - row);
-        sum += depth;
-      }
-
-  return lean / sum;
+  /* Against the letter's own box, since it may not be quite in the middle of its cell. */
+  return n_inked > 0 ? (box.left + box.right + box.top + box.bottom) / 2.0 - places / n_inked : 0;
 }
 
 static void

@@ -82,7 +82,7 @@ test_write (cairo_t *cr, double x, double y, double size, const char *text)
 {
   cairo_text_extents_t extents;
 
-  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, size);
   cairo_text_extents (cr, text, &extents);
   cairo_move_to (cr, x - extents.x_bearing - extents.width / 2,
