@@ -8,21 +8,14 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-const char *
-maze_format_get_suffix (MazeFormat format)
-{
-  static const char *const suffixes[MAZE_N_FORMATS] = { ".pdf", ".svg", ".png" };
-
-  return suffixes[format];
-}
-
 gboolean
 maze_format_find (const char *name, MazeFormat *format)
 {
+  static const char *const suffixes[MAZE_N_FORMATS] = { ".pdf", ".svg", ".png" };
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
   for (MazeFormat each = 0; each < MAZE_N_FORMATS; each++)
-    if (g_str_has_suffix (lower, maze_format_get_suffix (each)))
+    if (g_str_has_suffix (lower, suffixes[each]))
       {
         *format = each;
         return TRUE;

@@ -14,9 +14,6 @@ typedef enum
   MAZE_N_FORMATS
 } MazeFormat;
 
-/* Such as “.pdf”. */
-const char *maze_format_get_suffix (MazeFormat format);
-
 /* By the end of a file's @name, in either case. */
 gboolean maze_format_find (const char *name, MazeFormat *format);
 

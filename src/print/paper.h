@@ -20,8 +20,5 @@ MazePaper maze_paper_make (double width, double height, double unprintable);
 /* Knows “a4” and “letter”, in either case. */
 gboolean maze_paper_find (const char *name, MazePaper *paper);
 
-/* The name of the usual paper where the user lives. */
-const char *maze_paper_get_local_name (void);
-
 /* @name is one that maze_paper_find() knows; any other stands for the local paper. */
 MazePaper maze_paper_choose (const char *name, gboolean sideways);
