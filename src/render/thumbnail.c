@@ -9,24 +9,32 @@
 #define WALL_STRENGTH 0.4
 
 void
+maze_paint_to_fit (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, int width,
+                   int height)
+{
+  MazeViewport view = { .device_scale = 1 };
+  MazePoint origin;
+
+  maze_viewport_fit (&view, maze_get_bounds (scene->maze));
+  maze_viewport_resize (&view, width, height, 1);
+  origin = maze_viewport_to_screen (&view, (MazePoint) { 0, 0 });
+
+  cairo_save (cr);
+  cairo_translate (cr, origin.x, origin.y);
+  maze_paint (cr, scene, palette, maze_viewport_get_scale (&view));
+  cairo_restore (cr);
+}
+
+void
 maze_paint_thumbnail (cairo_t *cr, const MazeEntry *entry, const MazePalette *palette, int side)
 {
   Maze *maze = entry->puzzle->maze;
   g_autoptr (MazeAttempt) attempt = maze_run_replay (entry->run, maze);
   MazeScene scene = { .maze = maze, .line = maze_attempt_get_line (attempt) };
-  MazeViewport view = { .device_scale = 1 };
   MazePalette faded = *palette;
-  MazePoint origin;
 
   faded.wall = maze_colour_mix (palette->floor, palette->wall, WALL_STRENGTH);
   scene.line.pressures = NULL;
 
-  maze_viewport_fit (&view, maze_get_bounds (maze));
-  maze_viewport_resize (&view, side, side, 1);
-  origin = maze_viewport_to_screen (&view, (MazePoint) { 0, 0 });
-
-  cairo_save (cr);
-  cairo_translate (cr, origin.x, origin.y);
-  maze_paint (cr, &scene, &faded, maze_viewport_get_scale (&view));
-  cairo_restore (cr);
+  maze_paint_to_fit (cr, &scene, &faded, side, side);
 }

@@ -2,8 +2,7 @@
 
 #include "ui/outlines/preview.h"
 
-#include "render/painter.h"
-#include "render/viewport.h"
+#include "render/thumbnail.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -40,19 +39,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 {
   MazeOutlinePreview *self = MAZE_OUTLINE_PREVIEW (area);
   MazePalette palette = maze_theme_get_tinted_palette (&self->tint);
-  MazeViewport view = { .device_scale = 1 };
-  MazePoint origin;
 
-  if (self->puzzle == NULL)
-    return;
-
-  maze_viewport_fit (&view, maze_get_bounds (self->puzzle->maze));
-  maze_viewport_resize (&view, width, height, 1);
-  origin = maze_viewport_to_screen (&view, (MazePoint) { 0, 0 });
-
-  cairo_translate (cr, origin.x, origin.y);
-  maze_paint (cr, &(MazeScene) { .maze = self->puzzle->maze }, &palette,
-              maze_viewport_get_scale (&view));
+  if (self->puzzle != NULL)
+    maze_paint_to_fit (cr, &(MazeScene) { .maze = self->puzzle->maze }, &palette, width, height);
 }
 
 static void
