@@ -2,6 +2,7 @@
 
 #include "ui/outlines/dialog.h"
 
+#include "model/job.h"
 #include "ui/outlines/pad.h"
 #include "ui/outlines/preview.h"
 #include "ui/palm-guard.h"
@@ -31,7 +32,7 @@ struct _MazeOutlineDialog
 
   MazeRecipe recipe;
   GCancellable *choosing;
-  GCancellable *reading; /* Of the last picture, or NULL. */
+  MazeJob *reading;
 
   /* What each page would make, or why it can't. A page that is blank has neither. */
   MazeOutline *outlines[N_PAGES];
@@ -114,52 +115,30 @@ pad_changed_cb (MazeOutlineDialog *self)
   set_result (self, DRAWING, outline, error);
 }
 
-static GCancellable *
-begin_reading (MazeOutlineDialog *self)
+static gpointer
+read_in_thread (gpointer file, MazeProgress *progress, GError **error)
 {
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-  self->reading = g_cancellable_new ();
-
-  return self->reading;
+  return maze_outline_new_for_file (file, progress->cancellable, error);
 }
 
 static void
-read_in_thread (GTask *task, gpointer dialog, gpointer file, GCancellable *cancellable)
+read_cb (gpointer dialog, gpointer file, gpointer outline, const GError *error)
 {
-  GError *error = NULL;
-  MazeOutline *outline = maze_outline_new_for_file (file, cancellable, &error);
-
-  if (outline != NULL)
-    g_task_return_pointer (task, outline, (GDestroyNotify) maze_outline_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  GError *error = NULL;
-  MazeOutline *outline = g_task_propagate_pointer (G_TASK (result), &error);
-
-  /* The dialog may be gone by now, but then the task was cancelled. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_error_free (error);
-  else
-    set_result (user_data, PICTURE, outline, error);
+  set_result (dialog, PICTURE, outline != NULL ? maze_outline_ref (outline) : NULL,
+              error != NULL ? g_error_copy (error) : NULL);
 }
 
 static void
 read_file (MazeOutlineDialog *self, GFile *file)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, begin_reading (self), read_cb, self);
+  static const MazeJobKind kind = { read_in_thread, read_cb, g_object_unref,
+                                    (GDestroyNotify) maze_outline_unref };
 
   adw_toggle_group_set_active (self->kinds, PICTURE);
   set_result (self, PICTURE, NULL, NULL);
   gtk_stack_set_visible_child_name (self->picture_views, "busy");
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, read_in_thread);
+  maze_job_start (self->reading, &kind, g_object_ref (file), self);
 }
 
 static gboolean
@@ -222,7 +201,7 @@ static void
 stop_reading (MazeOutlineDialog *self)
 {
   g_cancellable_cancel (self->choosing);
-  g_cancellable_cancel (self->reading);
+  maze_job_cancel (self->reading);
 }
 
 static void
@@ -238,7 +217,7 @@ maze_outline_dialog_finalize (GObject *object)
 {
   MazeOutlineDialog *self = MAZE_OUTLINE_DIALOG (object);
 
-  g_clear_object (&self->reading);
+  g_object_unref (self->reading);
   g_object_unref (self->choosing);
   for (guint page = 0; page < N_PAGES; page++)
     {
@@ -292,6 +271,7 @@ static void
 maze_outline_dialog_init (MazeOutlineDialog *self)
 {
   self->choosing = g_cancellable_new ();
+  self->reading = maze_job_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
   maze_guard_against_palms (GTK_WIDGET (self));
