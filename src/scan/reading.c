@@ -40,21 +40,6 @@ maze_reading_get_pixel (const MazeReading *self, MazeCell cell)
   return board_to_picture (self, maze_grid_get_centre (self->maze->grid, cell));
 }
 
-GArray *
-maze_reading_trace_route (const MazeReading *self, const GArray *route)
-{
-  GArray *points = g_array_new (FALSE, FALSE, sizeof (MazePoint));
-
-  for (guint i = 0; i < route->len; i++)
-    {
-      MazePoint point = maze_reading_get_pixel (self, g_array_index (route, MazeCell, i));
-
-      g_array_append_val (points, point);
-    }
-
-  return points;
-}
-
 MazePuzzle *
 maze_reading_make_puzzle (const MazeReading *self, MazeCell start, MazeCell finish)
 {

@@ -33,9 +33,6 @@ MazeCell maze_reading_get_cell_at (const MazeReading *self, int x, int y);
 
 MazePoint maze_reading_get_pixel (const MazeReading *self, MazeCell cell);
 
-/* The MazePoints of a line that follows @route, an array of cells, and crosses no wall. */
-GArray *maze_reading_trace_route (const MazeReading *self, const GArray *route);
-
 /* @start and @finish are two different playable cells. */
 MazePuzzle *maze_reading_make_puzzle (const MazeReading *self, MazeCell start, MazeCell finish);
 

@@ -312,6 +312,21 @@ test_read (GdkPixbuf *image)
   return maze_scan_read (scan, 0, NULL, NULL);
 }
 
+GArray *
+test_trace_route (const MazeReading *reading, const GArray *route)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (MazePoint));
+
+  for (guint i = 0; i < route->len; i++)
+    {
+      MazePoint point = maze_reading_get_pixel (reading, g_array_index (route, MazeCell, i));
+
+      g_array_append_val (points, point);
+    }
+
+  return points;
+}
+
 void
 test_fail_with_picture (GdkPixbuf *image, guint seed, const char *fault)
 {

@@ -56,5 +56,8 @@ void test_write (cairo_t *cr, double x, double y, double size, const char *text)
 
 MazeReading *test_read (GdkPixbuf *image);
 
+/* A MazePoint in the picture for each cell of @route. */
+GArray *test_trace_route (const MazeReading *reading, const GArray *route);
+
 /* Fails the test, but lets it go on, and keeps @image in the build folder to be looked at. */
 void test_fail_with_picture (GdkPixbuf *image, guint seed, const char *fault);

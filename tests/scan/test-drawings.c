@@ -90,7 +90,7 @@ find_route_fault (const MazeReading *reading, const Maze *maze, const TestStyle 
       maze_reading_make_puzzle (reading, find_cell (reading, maze, style, maze->start),
                                 find_cell (reading, maze, style, maze->finish));
   g_autoptr (GArray) route = maze_find_route (puzzle->maze);
-  g_autoptr (GArray) points = maze_reading_trace_route (reading, route);
+  g_autoptr (GArray) points = test_trace_route (reading, route);
   MazeCell here = maze->start;
 
   for (guint i = 1; i < 2 * points->len - 1 && points->len > 0; i++)

@@ -162,7 +162,7 @@ test_large_hairlines (void)
   g_autoptr (GdkPixbuf) image = test_paint (maze, &style);
   g_autoptr (MazeReading) reading = test_read (image);
   g_autoptr (GArray) found = maze_find_route (reading->maze);
-  g_autoptr (GArray) points = maze_reading_trace_route (reading, found);
+  g_autoptr (GArray) points = test_trace_route (reading, found);
   double length = 0;
 
   for (guint i = 1; i < points->len; i++)
