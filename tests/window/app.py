@@ -59,6 +59,11 @@ def patiently(look):
     return attempt
 
 
+def comes_true(condition, seconds=3):
+    """Gives one try of something the time to take effect."""
+    return any(condition() or time.sleep(0.05) for _ in range(seconds * 20))
+
+
 class Board:
     """Where a maze's cells are on screen, worked out from where S and F are painted."""
 
@@ -315,10 +320,12 @@ class App:
         self.desktop.copy(str(path))
         self.desktop.keys("ctrl+a", "ctrl+v")
 
+        # Return does nothing until the name is taken in, so it is tried again, but not at once: one
+        # that came as the dialog closed would press a button in the window behind.
         def accept():
             if title in self.active_title():
                 self.desktop.keys("Return")
-            return "Maze Builder" in self.active_title()
+            return comes_true(lambda: "Maze Builder" in self.active_title())
 
         self.wait(accept, "the file dialog to close")
 
@@ -368,9 +375,7 @@ class App:
                         self.desktop.mouse.move([30 + (side - 30) * share / 20 for side in target])
                         self.texts()
                     self.desktop.mouse.release()
-
-                    # This try gets a moment to be read before the next begins.
-                    return any(self.shows(expected) or time.sleep(0.05) for _ in range(30))
+                    return comes_true(lambda: self.shows(expected))
 
                 self.wait(drag, "the drop")
             finally:
