@@ -65,7 +65,8 @@ GBytes *
 maze_read_stream (GInputStream *stream, gsize limit, GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
-  g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+  g_autofree char *size = g_format_size_full (limit, limit % 1024 == 0 ? G_FORMAT_SIZE_IEC_UNITS
+                                                                       : G_FORMAT_SIZE_DEFAULT);
 
   while (contents->len <= limit)
     {

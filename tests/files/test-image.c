@@ -124,11 +124,16 @@ test_too_many_bytes (void)
 {
   g_autoptr (GBytes) bytes = encode ("png");
   g_autoptr (GFile) file = write_file ("large.png", bytes);
+  g_autoptr (GFileInputStream) pasted = g_file_read (file, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (truncate (g_file_peek_path (file), MAZE_MAX_IMAGE_BYTES + 1));
   g_assert_null (maze_image_read (file, NULL, &error));
   g_assert_cmpstr (error->message, ==, "it is larger than 100 MB");
+
+  g_clear_error (&error);
+  g_assert_null (maze_image_read_stream (G_INPUT_STREAM (pasted), NULL, &error));
+  g_assert_true (g_str_has_prefix (error->message, "it is larger than 100"));
 }
 
 static void
