@@ -14,6 +14,7 @@ core_library = static_library(
   'edge.c',
   'edit.c',
   'error.c',
+  'follower.c',
   'geometry.c',
   'ghost.c',
   'grid-picture.c',
