@@ -37,7 +37,7 @@ time_photo (const char *name, TestWarp warp, double megapixels)
     {
       double began = get_time ();
       g_autoptr (GdkPixbuf) image = maze_image_decode (bytes, NULL, NULL);
-      g_autoptr (MazeScan) scan = maze_scan_new (image, NULL, NULL, NULL, NULL);
+      g_autoptr (MazeScan) scan = maze_scan_new (image, NULL, NULL);
       double scanned = get_time ();
       g_autoptr (MazeReading) reading = maze_scan_read (scan, 0, NULL, NULL);
 

@@ -31,7 +31,7 @@ maze_scan_file (GFile *file, GError **error)
 {
   g_autofree char *name = maze_file_get_display_name (file);
   g_autoptr (GdkPixbuf) image = maze_image_read (file, NULL, error);
-  g_autoptr (MazeScan) scan = image != NULL ? maze_scan_new (image, NULL, NULL, NULL, error) : NULL;
+  g_autoptr (MazeScan) scan = image != NULL ? maze_scan_new (image, NULL, error) : NULL;
   g_autoptr (MazeReading) reading = scan != NULL ? maze_scan_read (scan, 0, NULL, error) : NULL;
 
   if (reading != NULL && reading->maze != NULL)

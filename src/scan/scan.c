@@ -34,29 +34,9 @@ is_sure (const MazeView *view)
          && MIN (view->samples->lattice.x.n_cells, view->samples->lattice.y.n_cells) >= SURE_SIZE;
 }
 
-typedef struct
-{
-  MazeScanProgress progress;
-  gpointer data;
-  GCancellable *cancellable;
-  GError **error;
-} Watcher;
-
-/* FALSE if the scan is cancelled. */
-static gboolean
-report (const Watcher *self, double fraction)
-{
-  if (self->progress != NULL)
-    self->progress (fraction, self->data);
-
-  return !g_cancellable_set_error_if_cancelled (self->cancellable, self->error);
-}
-
 MazeScan *
-maze_scan_new (GdkPixbuf *image, MazeScanProgress progress, gpointer data,
-               GCancellable *cancellable, GError **error)
+maze_scan_new (GdkPixbuf *image, MazeProgress *progress, GError **error)
 {
-  Watcher watcher = { progress, data, cancellable, error };
   g_autoptr (MazeBitmap) greys = NULL;
   g_autoptr (MazeBitmap) hues = NULL;
   g_auto (MazeView) likely = { 0 };
@@ -67,26 +47,26 @@ maze_scan_new (GdkPixbuf *image, MazeScanProgress progress, gpointer data,
 
   maze_split_colours (image, &greys, &hues);
   has_light_ink = maze_guess_light_ink (greys);
-  if (!report (&watcher, 0.2))
+  if (!maze_progress_report (progress, 0.3, error))
     return NULL;
 
   likely = maze_view_take (greys, hues, has_light_ink);
-  if (!report (&watcher, 0.5))
+  if (!maze_progress_report (progress, 0.5, error))
     return NULL;
 
   if (likely.samples == NULL && !likely.is_too_large)
     maze_view_rate_floor (&likely);
-  if (!report (&watcher, 0.65))
+  if (!maze_progress_report (progress, 0.6, error))
     return NULL;
 
   if (!is_sure (&likely))
     other = maze_view_take (greys, hues, !has_light_ink);
-  if (!report (&watcher, 0.9))
+  if (!maze_progress_report (progress, 0.75, error))
     return NULL;
 
   if (other.depths != NULL && other.samples == NULL && likely.samples == NULL)
     maze_view_rate_floor (&other);
-  if (!report (&watcher, 1))
+  if (!maze_progress_report (progress, 0.8, error))
     return NULL;
 
   best = other.rating > likely.rating ? &other : &likely;

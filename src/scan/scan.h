@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "files/progress.h"
 #include "scan/reading.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -10,12 +11,9 @@
  * counted, so any thread may read it. */
 typedef struct MazeScan MazeScan;
 
-/* Called in the thread that scans. @fraction rises to 1. */
-typedef void (*MazeScanProgress) (double fraction, gpointer data);
-
-/* The slow part. @progress may be NULL. Fails only if it is cancelled. */
-MazeScan *maze_scan_new (GdkPixbuf *image, MazeScanProgress progress, gpointer data,
-                         GCancellable *cancellable, GError **error);
+/* The slow part. Fails only if it is cancelled. @progress may be NULL, and stops short of the end,
+ * which is maze_scan_read()'s share. */
+MazeScan *maze_scan_new (GdkPixbuf *image, MazeProgress *progress, GError **error);
 
 MazeScan *maze_scan_ref (MazeScan *self);
 void maze_scan_unref (MazeScan *self);

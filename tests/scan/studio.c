@@ -307,7 +307,7 @@ test_paint (const Maze *maze, const TestStyle *style)
 MazeReading *
 test_read (GdkPixbuf *image)
 {
-  g_autoptr (MazeScan) scan = maze_scan_new (image, NULL, NULL, NULL, NULL);
+  g_autoptr (MazeScan) scan = maze_scan_new (image, NULL, NULL);
 
   return maze_scan_read (scan, 0, NULL, NULL);
 }

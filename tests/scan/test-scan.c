@@ -78,30 +78,12 @@ test_bias (void)
       gdk_pixbuf_composite (other, image, 0, 0, gdk_pixbuf_get_width (image),
                             gdk_pixbuf_get_height (image), 0, 0, 1, 1, GDK_INTERP_NEAREST, 46);
 
-      scan = maze_scan_new (image, NULL, NULL, NULL, NULL);
+      scan = maze_scan_new (image, NULL, NULL);
       usual = maze_scan_read (scan, 0, NULL, NULL);
       keen = maze_scan_read (scan, 0.9, NULL, NULL);
       g_assert_cmpuint (count_route (usual->maze), >, 0);
       g_assert_cmpuint (count_route (keen->maze), ==, 0);
     }
-}
-
-typedef struct
-{
-  GCancellable *cancellable;
-  double fraction, limit;
-} Watch;
-
-static void
-progress_cb (double fraction, gpointer data)
-{
-  Watch *watch = data;
-
-  g_assert_false (g_cancellable_is_cancelled (watch->cancellable));
-  g_assert_cmpfloat (fraction, >, watch->fraction);
-  watch->fraction = fraction;
-  if (fraction > watch->limit)
-    g_cancellable_cancel (watch->cancellable);
 }
 
 static void
@@ -111,14 +93,16 @@ test_progress_and_cancel (void)
   g_autoptr (GdkPixbuf) image = test_paint (maze, &plain);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  Watch whole = { cancellable, 0, 1 }, half = { cancellable, 0, 0.4 };
-  g_autoptr (MazeScan) scan = maze_scan_new (image, progress_cb, &whole, cancellable, NULL);
+  MazeProgress whole = { cancellable }, cancelled = { cancellable };
+  g_autoptr (MazeScan) scan = maze_scan_new (image, &whole, NULL);
 
-  g_assert_cmpfloat (whole.fraction, ==, 1);
+  g_assert_nonnull (scan);
 
-  g_assert_null (maze_scan_new (image, progress_cb, &half, cancellable, &error));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (maze_scan_new (image, &cancelled, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpfloat (half.fraction, <, 1);
+  g_assert_cmpint (cancelled.permille, >, 0);
+  g_assert_cmpint (cancelled.permille, <, whole.permille);
   g_clear_error (&error);
 
   g_assert_null (maze_scan_read (scan, 0, cancellable, &error));

@@ -6,9 +6,8 @@
 
 #define MAX_PICTURE_SIDE 2048
 
-/* The shares of the work that are done after decoding, and after scanning. */
+/* The share of the work that is done after decoding. */
 #define DECODED 0.2
-#define SCANNED 0.8
 
 static GdkTexture *
 make_picture (GdkPixbuf *image)
@@ -69,12 +68,6 @@ maze_findings_new_with_bias (const MazeFindings *self, double bias, MazeProgress
   return findings;
 }
 
-static void
-scanned_cb (double fraction, gpointer progress)
-{
-  maze_progress_report (progress, DECODED + fraction * (SCANNED - DECODED), NULL);
-}
-
 MazeFindings *
 maze_findings_new (GObject *source, MazeProgress *progress, GError **error)
 {
@@ -88,7 +81,7 @@ maze_findings_new (GObject *source, MazeProgress *progress, GError **error)
   if (image == NULL || !maze_progress_report (progress, DECODED, error))
     return NULL;
 
-  scan = maze_scan_new (image, scanned_cb, progress, cancellable, error);
+  scan = maze_scan_new (image, progress, error);
   if (scan == NULL)
     return NULL;
 
