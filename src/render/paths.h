@@ -31,16 +31,22 @@ maze_append_circle (cairo_t *cr, MazePoint centre, double radius)
 }
 
 static inline void
-maze_append_rounded_square (cairo_t *cr, MazePoint centre, double side, double corner_radius)
+maze_append_rounded_rectangle (cairo_t *cr, MazeRect rect, double corner_radius)
 {
-  double inset = side / 2 - corner_radius;
+  MazeRect inner = maze_rect_grow (rect, -corner_radius);
 
   cairo_new_sub_path (cr);
   for (int corner = 0; corner < 4; corner++)
-    cairo_arc (cr, centre.x + (corner == 0 || corner == 3 ? inset : -inset),
-               centre.y + (corner < 2 ? inset : -inset), corner_radius, corner * G_PI_2,
+    cairo_arc (cr, corner == 0 || corner == 3 ? inner.right : inner.left,
+               corner < 2 ? inner.bottom : inner.top, corner_radius, corner * G_PI_2,
                (corner + 1) * G_PI_2);
   cairo_close_path (cr);
+}
+
+static inline void
+maze_append_rounded_square (cairo_t *cr, MazePoint centre, double side, double corner_radius)
+{
+  maze_append_rounded_rectangle (cr, maze_rect_around (centre, side / 2), corner_radius);
 }
 
 /* Round the origin. Its inner corners lie at @waist times the radius. */

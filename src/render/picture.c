@@ -8,6 +8,7 @@
 #include "core/ink.h"
 #include "core/plan.h"
 #include "render/enlarge.h"
+#include "render/paths.h"
 
 /* Pure blue is too dark for a dark floor, and yellow too pale for a light one. */
 #define WALL_IN_HUE 0.2
@@ -164,17 +165,6 @@ set_source (cairo_t *cr, const Source *self, double factor, gboolean is_vector)
   cairo_surface_destroy (image);
 }
 
-static void
-append_sheet (cairo_t *cr, double width, double height, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, width - radius, height - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, radius, height - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, radius, radius, radius, G_PI, 3 * G_PI_2);
-  cairo_arc (cr, width - radius, radius, radius, 3 * G_PI_2, 2 * G_PI);
-  cairo_close_path (cr);
-}
-
 void
 maze_paint_picture (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
 {
@@ -201,8 +191,8 @@ maze_paint_picture (cairo_t *cr, const MazeScene *scene, const MazePalette *pale
     source.strengths[ink] = (float) maze_ink_get_strength (ink);
 
   cairo_save (cr);
-  append_sheet (cr, grid->width * scale, grid->height * scale,
-                palette->on_paper ? 0 : CORNER_RADIUS * scale);
+  maze_append_rounded_rectangle (cr, (MazeRect) { 0, 0, grid->width * scale, grid->height * scale },
+                                 palette->on_paper ? 0 : CORNER_RADIUS * scale);
   cairo_clip (cr);
   set_source (cr, &source, pixel * source.step, palette->is_vector);
   cairo_paint (cr);

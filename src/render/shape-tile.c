@@ -124,7 +124,6 @@ maze_paint_blank_tile (cairo_t *cr, MazeColour colour, double width, double heig
 {
   MazeColour light = maze_colour_mix (colour, (MazeColour) { 1, 1, 1 }, 0.16);
   cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, height);
-  double radius = height * CORNER_RADIUS;
 
   cairo_save (cr);
 
@@ -133,11 +132,7 @@ maze_paint_blank_tile (cairo_t *cr, MazeColour colour, double width, double heig
   cairo_set_source (cr, gradient);
   cairo_pattern_destroy (gradient);
 
-  cairo_new_sub_path (cr);
-  for (int corner = 0; corner < 4; corner++)
-    cairo_arc (cr, corner == 0 || corner == 3 ? width - radius : radius,
-               corner < 2 ? height - radius : radius, radius, corner * G_PI_2,
-               (corner + 1) * G_PI_2);
+  maze_append_rounded_rectangle (cr, (MazeRect) { 0, 0, width, height }, height * CORNER_RADIUS);
   cairo_fill (cr);
 
   cairo_restore (cr);
