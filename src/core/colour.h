@@ -19,3 +19,16 @@ char *maze_colour_to_string (MazeColour colour);
 
 /* The colour that lies @share of the way from @a to @b. */
 MazeColour maze_colour_mix (MazeColour a, MazeColour b, double share);
+
+/* Of its three channels. */
+static inline double
+maze_colour_get_least (MazeColour colour)
+{
+  return MIN (MIN (colour.red, colour.green), colour.blue);
+}
+
+static inline double
+maze_colour_get_most (MazeColour colour)
+{
+  return MAX (MAX (colour.red, colour.green), colour.blue);
+}

@@ -26,8 +26,8 @@ to_level (double value, int most)
 guint8
 maze_ink_from_colour (MazeColour colour)
 {
-  double least = MIN (MIN (colour.red, colour.green), colour.blue);
-  double most = MAX (MAX (colour.red, colour.green), colour.blue);
+  double least = maze_colour_get_least (colour);
+  double most = maze_colour_get_most (colour);
   int red = to_level (colour.red, LEVELS - 1), green = to_level (colour.green, LEVELS - 1);
 
   if (most - least < LEAST_CHROMA)
@@ -56,7 +56,7 @@ maze_ink_get_strength (guint8 ink)
 {
   MazeColour colour = maze_ink_to_colour (ink);
 
-  return 1 - MIN (MIN (colour.red, colour.green), colour.blue);
+  return 1 - maze_colour_get_least (colour);
 }
 
 /* A pixel and the eight around it. */

@@ -7,6 +7,7 @@
 #include "files/picture-ink.h"
 
 #include "core/ink.h"
+#include "core/pixels.h"
 
 /* Paper is judged in patches that are this many units wide, so that no mark fills one, or else this
  * many to a side. */
@@ -40,18 +41,6 @@ typedef struct
   double contrast;
   gboolean has_dark_walls;
 } Sheet;
-
-static double
-get_most (MazeColour colour)
-{
-  return MAX (MAX (colour.red, colour.green), colour.blue);
-}
-
-static double
-get_least (MazeColour colour)
-{
-  return MIN (MIN (colour.red, colour.green), colour.blue);
-}
 
 /* Behind see-through floor goes white, unless the walls are pale. */
 static guint32
@@ -103,22 +92,15 @@ get_pixel (const Sheet *self, guint x, guint y)
 }
 
 static double
-find_quantile (const guint *counts, double share)
+find_quantile (const double *counts, double share)
 {
-  guint total = 0, sum = 0, value = 0;
-
-  for (guint i = 0; i <= G_MAXUINT8; i++)
-    total += counts[i];
-  while (sum + counts[value] < total * share)
-    sum += counts[value++];
-
-  return value / 255.0;
+  return maze_find_quantile (counts, G_MAXUINT8 + 1, share) / 255.0;
 }
 
 static MazeColour
 judge_patch (const Sheet *self, guint left, guint top, guint least_floor)
 {
-  guint counts[3][G_MAXUINT8 + 1] = { 0 };
+  double counts[3][G_MAXUINT8 + 1] = { 0 };
   guint n_floor = 0;
 
   for (guint y = top; y < MIN (top + self->side, self->floor->height); y++)
@@ -211,11 +193,11 @@ get_colour (const Sheet *self, guint x, guint y)
 static double
 measure_difference (MazeColour colour, MazeColour paper)
 {
-  double difference =
-      get_most ((MazeColour) { fabs (colour.red - paper.red), fabs (colour.green - paper.green),
-                               fabs (colour.blue - paper.blue) });
+  double difference = maze_colour_get_most ((MazeColour) { fabs (colour.red - paper.red),
+                                                           fabs (colour.green - paper.green),
+                                                           fabs (colour.blue - paper.blue) });
 
-  return difference / MAX (MAX (get_most (paper), get_most (colour)), 0.4);
+  return difference / MAX (MAX (maze_colour_get_most (paper), maze_colour_get_most (colour)), 0.4);
 }
 
 static gboolean
@@ -229,7 +211,7 @@ is_wall_by_floor (const MazeBitmap *floor, int x, int y)
 static void
 judge_walls (Sheet *self)
 {
-  guint counts[G_MAXUINT8 + 1] = { 0 };
+  double counts[G_MAXUINT8 + 1] = { 0 };
   MazeColour papers[MAX_PATCHES] = { 0 };
   guint n_pixels = 0, n_light = 0;
 
@@ -243,7 +225,8 @@ judge_walls (Sheet *self)
             double difference = measure_difference (colour, paper);
 
             counts[(guint8) (255 * difference)]++;
-            n_light += get_least (colour) > get_most (paper) && difference > LEAST_CONTRAST;
+            n_light += maze_colour_get_least (colour) > maze_colour_get_most (paper)
+                       && difference > LEAST_CONTRAST;
             n_pixels++;
           }
     }
@@ -260,16 +243,18 @@ lift (const Sheet *self, MazeColour colour, MazeColour paper)
   double least, chroma, gain;
 
   /* Among dark walls, what is lighter than the paper is only glare. */
-  if (strength <= 0 || (self->has_dark_walls && get_least (colour) > get_most (paper)))
+  if (strength <= 0
+      || (self->has_dark_walls && maze_colour_get_least (colour) > maze_colour_get_most (paper)))
     return MAZE_INK_NONE;
 
-  if (get_least (paper) > (1 - MOST_CAST) * get_most (paper) && get_most (paper) > 0.25)
+  if (maze_colour_get_least (paper) > (1 - MOST_CAST) * maze_colour_get_most (paper)
+      && maze_colour_get_most (paper) > 0.25)
     colour = (MazeColour) { colour.red / paper.red, colour.green / paper.green,
                             colour.blue / paper.blue };
 
   /* What isn't bare paper is shared between the hue and black. */
-  least = get_least (colour);
-  chroma = get_most (colour) - least;
+  least = maze_colour_get_least (colour);
+  chroma = maze_colour_get_most (colour) - least;
   gain = strength / MAX (difference, chroma);
   gain = MIN (gain, 1);
 

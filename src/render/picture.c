@@ -41,8 +41,8 @@ static guint32
 recolour (guint8 ink, MazeColour floor, const MazePalette *palette)
 {
   MazeColour colour = maze_ink_to_colour (ink), hue = palette->wall;
-  double white = MIN (MIN (colour.red, colour.green), colour.blue);
-  double chroma = MAX (MAX (colour.red, colour.green), colour.blue) - white;
+  double white = maze_colour_get_least (colour);
+  double chroma = maze_colour_get_most (colour) - white;
 
   if (chroma > 0 && !palette->on_paper)
     {
