@@ -32,7 +32,7 @@ check_ends (const MazeArguments *arguments, const MazeReading *reading, GError *
   gboolean has_start = reading->has_start || arguments->values[MAZE_OPTION_START] != NULL;
   gboolean has_finish = reading->has_finish || arguments->values[MAZE_OPTION_FINISH] != NULL;
 
-  if (reading->maze->grid->plan == NULL || (has_start && has_finish))
+  if (!maze_is_pictured (reading->maze) || (has_start && has_finish))
     return TRUE;
 
   return maze_fail (error, MAZE_ERROR_INVALID, "%s",

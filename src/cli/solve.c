@@ -102,7 +102,7 @@ append_json (GString *output, const Solution *solution)
   else
     append_text_member (output, "best", NULL);
 
-  if (maze->grid->plan != NULL)
+  if (maze_is_pictured (maze))
     append_route_pixels (output, solution);
 
   g_string_append (output, "\"route\": [");

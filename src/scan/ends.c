@@ -33,7 +33,7 @@ maze_find_nearest_cell (const Maze *maze, MazePoint point)
   if (maze_contains (maze, nearest))
     return nearest;
 
-  if (maze->grid->plan != NULL)
+  if (maze_is_pictured (maze))
     return maze_picture_grid_find_nearest_cell (maze->grid, point);
 
   for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)

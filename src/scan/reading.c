@@ -61,6 +61,6 @@ maze_reading_make_puzzle (const MazeReading *self, MazeCell start, MazeCell fini
   maze->start = start;
   maze->finish = finish;
 
-  return grid->plan != NULL ? maze_puzzle_new_pictured (maze)
-                            : maze_puzzle_new_drawn (maze, &outline);
+  return maze_is_pictured (maze) ? maze_puzzle_new_pictured (maze)
+                                 : maze_puzzle_new_drawn (maze, &outline);
 }

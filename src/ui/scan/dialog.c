@@ -88,7 +88,7 @@ update_status (MazeScanDialog *self)
     text = describe_fault (self, reading->problem);
   else if (advice != NULL)
     text = g_strdup (advice);
-  else if (maze->grid->plan != NULL)
+  else if (maze_is_pictured (maze))
     text = g_strdup (_ ("You will play on the picture itself, with the dark blue as walls."));
   else
     text = g_strdup_printf (_ ("Found a maze of %u × %u cells."), maze->grid->columns,
