@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* Fewer cells than this make no maze. */
+#define MIN_CELLS 4
+
 const guint maze_standard_sizes[MAZE_N_STANDARD_SIZES] = { 11, 15, 21, 25, 31, 41, 51 };
 const guint maze_offered_sizes[MAZE_N_OFFERED_SIZES] = { 5, 7, 9, 11, 15, 21, 25, 31, 41, 51 };
 
@@ -127,6 +130,14 @@ maze_recipe_check_size (const MazeRecipe *self, GError **error)
 }
 
 gboolean
+maze_check_mask (const MazeGrid *grid, const guint8 *mask, GError **error)
+{
+  return maze_mask_count (grid, mask) >= MIN_CELLS
+         || maze_fail (error, MAZE_ERROR_INVALID,
+                       _ ("The shape covers too few cells to hold a maze."));
+}
+
+gboolean
 maze_recipe_move_ends (MazeRecipe *self, Maze *maze, GError **error)
 {
   MazeCell start = self->start == MAZE_NO_CELL ? maze->start : self->start;
@@ -163,11 +174,8 @@ maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **erro
 
   grid = maze_grid_new (maze_grid_kind_for_number (self->grid), self->columns, self->rows);
   mask = drawing != NULL ? maze_drawing_rasterise (drawing, grid) : NULL;
-  if (mask != NULL && maze_mask_count (grid, mask) < MAZE_MIN_CELLS)
-    {
-      maze_fail (error, MAZE_ERROR_INVALID, _ ("The shape covers too few cells to hold a maze."));
-      return NULL;
-    }
+  if (mask != NULL && !maze_check_mask (grid, mask, error))
+    return NULL;
 
   maze = maze_new (grid, mask);
 

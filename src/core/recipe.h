@@ -12,9 +12,6 @@
 #define MAZE_MIN_SHAPE_SIZE 15
 #define MAZE_MAX_CHILD_SIZE 51
 
-/* Fewer cells than this make no maze. */
-#define MAZE_MIN_CELLS 4
-
 /* Shape numbers: the whole grid, and a drawing that no code can name. */
 #define MAZE_SHAPE_NONE 0
 #define MAZE_SHAPE_CUSTOM G_MAXUINT
@@ -79,6 +76,9 @@ gboolean maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b);
 gboolean maze_recipe_is_version_0 (const MazeRecipe *self);
 
 gboolean maze_recipe_check_size (const MazeRecipe *self, GError **error);
+
+/* Fails if @mask has too few cells to hold a maze. */
+gboolean maze_check_mask (const MazeGrid *grid, const guint8 *mask, GError **error);
 
 /* Puts S and F of a new board where the recipe has moved them, if it has. */
 gboolean maze_recipe_move_ends (MazeRecipe *self, Maze *maze, GError **error);

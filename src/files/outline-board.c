@@ -4,10 +4,7 @@
 
 #include "files/outline-private.h"
 
-#include "core/error.h"
 #include "core/growth.h"
-
-#include <glib/gi18n.h>
 
 /* The least height for a name whose font has gone, so that only its silhouette is left. */
 #define UNHINTED_ROWS 25
@@ -92,13 +89,10 @@ maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **erro
 
   board = draw_board (self, recipe);
   maze_silhouette_join (board);
-  if (maze_silhouette_count (board) < MAZE_MIN_CELLS)
-    {
-      maze_fail (error, MAZE_ERROR_INVALID, _ ("The shape covers too few cells to hold a maze."));
-      return NULL;
-    }
-
   grid = maze_grid_new (&maze_square_grid, recipe->columns, recipe->rows);
+  if (!maze_check_mask (grid, board->pixels, error))
+    return NULL;
+
   maze = maze_new (grid, board->pixels);
   if (self->is_name)
     follow_the_writing (maze, self->title);
