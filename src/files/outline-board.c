@@ -101,7 +101,7 @@ maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **erro
 }
 
 MazePuzzle *
-maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GRand *seeds, GError **error)
+maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GError **error)
 {
   MazeRecipe fitted = *recipe;
   g_autoptr (Maze) maze = maze_outline_lay_out (self, &fitted, error);
@@ -109,10 +109,7 @@ maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GRand *see
   if (maze == NULL)
     return NULL;
 
-  if (seeds != NULL)
-    maze_grow_new (maze, &fitted, seeds, NULL);
-  else
-    maze_grow (maze, &fitted, NULL);
+  maze_grow (maze, &fitted, NULL);
 
   return maze_puzzle_new_grown (maze, &fitted);
 }

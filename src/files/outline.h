@@ -52,8 +52,7 @@ gboolean maze_outline_fit (const MazeOutline *self, MazeRecipe *recipe, GError *
  * letter and F in the last. */
 Maze *maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **error);
 
-/* A finished maze, which has no code. Its seed comes from @seeds, or with NULL is the recipe's. */
-MazePuzzle *maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GRand *seeds,
-                               GError **error);
+/* A finished maze, which has no code. Its seed is the recipe's. */
+MazePuzzle *maze_outline_grow (const MazeOutline *self, const MazeRecipe *recipe, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeOutline, maze_outline_unref)

@@ -150,12 +150,6 @@ maze_model_grow (MazeModel *self)
 }
 
 void
-maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe)
-{
-  maze_model_grow_in (self, recipe, NULL);
-}
-
-void
 maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline)
 {
   MazeRecipe seeded = *recipe;

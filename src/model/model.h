@@ -57,10 +57,8 @@ MazeModel *maze_model_new (MazeOptions *options);
  * or shape changes or another maze is opened. */
 void maze_model_grow (MazeModel *self);
 
-/* Grows a new maze like @recipe, which must be one that can be laid out. */
-void maze_model_grow_like (MazeModel *self, const MazeRecipe *recipe);
-
-/* The same in @outline, unless that is NULL. A board that is too small for it is enlarged. */
+/* Grows a new maze like @recipe, which must be one that can be laid out. It is in @outline unless
+ * that is NULL, on a board that is enlarged if it is too small for it. */
 void maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline);
 
 /* While they are locked, nothing that is grown or opened changes the options. */

@@ -16,7 +16,7 @@ grow (const MazeOutline *outline, guint columns, guint rows, guint32 seed)
   g_autoptr (MazePuzzle) puzzle = NULL;
 
   recipe.columns = columns;
-  puzzle = maze_outline_grow (outline, &recipe, NULL, &error);
+  puzzle = maze_outline_grow (outline, &recipe, &error);
   g_assert_no_error (error);
   g_assert_null (puzzle->code);
   g_assert_cmpuint (puzzle->recipe.shape, ==, MAZE_SHAPE_CUSTOM);

@@ -148,7 +148,7 @@ test_child_leaves_the_options_alone (Fixture *self, gconstpointer data)
   maze_model_lock_options (self->model, TRUE);
 
   recipe = maze_recipe_for_child (chosen, 8);
-  maze_model_grow_like (self->model, &recipe);
+  maze_model_grow_in (self->model, &recipe, NULL);
   g_assert_cmpuint (maze_model_get_puzzle (self->model)->recipe.rows, ==, 15);
   open_code (self, MEDIUM_CODE);
 

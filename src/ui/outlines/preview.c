@@ -21,7 +21,7 @@ gboolean
 maze_outline_preview_show (MazeOutlinePreview *self, const MazeOutline *outline,
                            const MazeRecipe *recipe, GError **error)
 {
-  MazePuzzle *puzzle = maze_outline_grow (outline, recipe, NULL, error);
+  MazePuzzle *puzzle = maze_outline_grow (outline, recipe, error);
 
   if (puzzle == NULL)
     return FALSE;
