@@ -124,8 +124,9 @@ choose_columns (MazeDocument *self)
   self->columns = best;
 }
 
-MazeDocument *
-maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style, MazePaper paper)
+/* Takes @bounds. */
+static MazeDocument *
+lay_out (GPtrArray *puzzles, MazeRect *bounds, const MazeDocumentStyle *style, MazePaper paper)
 {
   MazeDocument *self = g_atomic_rc_box_new0 (MazeDocument);
 
@@ -136,12 +137,21 @@ maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style, MazePaper
   self->paper = paper;
   self->unit = MIN (1, (MIN (paper.width, paper.height) - 2 * paper.margin) / FULL_SIZE_PAPER);
 
-  self->bounds = g_new (MazeRect, puzzles->len);
-  for (guint i = 0; i < puzzles->len; i++)
-    self->bounds[i] = maze_get_bounds (((const MazePuzzle *) puzzles->pdata[i])->maze);
+  self->bounds = bounds;
   choose_columns (self);
 
   return self;
+}
+
+MazeDocument *
+maze_document_new (GPtrArray *puzzles, const MazeDocumentStyle *style, MazePaper paper)
+{
+  MazeRect *bounds = g_new (MazeRect, puzzles->len);
+
+  for (guint i = 0; i < puzzles->len; i++)
+    bounds[i] = maze_get_bounds (((const MazePuzzle *) puzzles->pdata[i])->maze);
+
+  return lay_out (puzzles, bounds, style, paper);
 }
 
 MazeDocument *
@@ -158,7 +168,8 @@ maze_document_new_single (MazePuzzle *puzzle, const MazeDocumentStyle *style, Ma
 MazeDocument *
 maze_document_new_on_paper (const MazeDocument *self, MazePaper paper)
 {
-  return maze_document_new (self->puzzles, &self->style, paper);
+  return lay_out (self->puzzles, g_memdup2 (self->bounds, self->puzzles->len * sizeof (MazeRect)),
+                  &self->style, paper);
 }
 
 MazeDocument *
