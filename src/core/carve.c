@@ -151,7 +151,7 @@ empty_stack (Carver *self)
 {
   Choices fresh = { 0 };
 
-  while (self->height > 0)
+  while (self->height > 0 && !self->grower->stopped)
     {
       MazeCell cell = self->stack[self->height - 1];
       guint choice;
@@ -187,7 +187,7 @@ maze_grower_carve (MazeGrower *self)
   empty_stack (&carver);
 
   /* In the neck of a shape, the wall between S and F may be the only way on. */
-  if (entrances[maze->finish] == FRESH)
+  if (entrances[maze->finish] == FRESH && !self->stopped)
     {
       advance (&carver, maze->start,
                maze_grid_get_side_towards (maze->grid, maze->start, maze->finish), maze->finish);

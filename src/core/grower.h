@@ -5,6 +5,8 @@
 #include "core/growth.h"
 #include "core/random.h"
 
+#define MAZE_EVENTS_BETWEEN_REPORTS 8192
+
 /* What the stages of growth share. Private to the core. docs/codes.md specifies each stage, and
  * none may change what it grows. */
 typedef struct
@@ -12,7 +14,12 @@ typedef struct
   Maze *maze;
   MazeDials dials;
   MazeRandom random;
-  GArray *record; /* May be NULL. */
+  GArray *record;                   /* May be NULL. */
+  const MazeGrowthWatcher *watcher; /* May be NULL. */
+  guint n_events, n_carves;
+
+  /* Set by maze_grower_record() when the watcher says so. Every long loop must then end. */
+  gboolean stopped;
 } MazeGrower;
 
 /* Joins every cell, with no loop. */
@@ -39,4 +46,12 @@ maze_grower_record (MazeGrower *self, MazeGrowthKind kind, MazeCell from, MazeCe
 
   if (self->record != NULL)
     g_array_append_val (self->record, event);
+
+  if (self->watcher == NULL)
+    return;
+
+  self->n_carves += kind == MAZE_GROWTH_CARVE;
+  if (++self->n_events % MAZE_EVENTS_BETWEEN_REPORTS == 0 && !self->stopped)
+    self->stopped = !self->watcher->carries_on ((double) self->n_carves / self->maze->n_inside,
+                                                self->watcher->data);
 }

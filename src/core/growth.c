@@ -55,32 +55,33 @@ maze_get_floor (const MazeRecipe *recipe)
   return (recipe->columns + recipe->rows) / 4 * 2;
 }
 
-static void
-grow (Maze *maze, const MazeRecipe *recipe, guint floor_steps, GArray *record)
+static gboolean
+grow (Maze *maze, const MazeRecipe *recipe, guint floor_steps, GArray *record,
+      const MazeGrowthWatcher *watcher)
 {
-  MazeGrower grower = { maze, recipe->dials, { recipe->seed }, record };
+  MazeGrower grower = { maze, recipe->dials, { recipe->seed }, record, watcher };
 
   maze_grower_carve (&grower);
 
-  if (recipe->dials.shortcuts == 0)
-    return;
+  if (recipe->dials.shortcuts == 0 || grower.stopped)
+    return !grower.stopped;
 
   if (maze_recipe_is_version_0 (recipe))
     maze_grower_add_shortcuts_v0 (&grower, floor_steps);
   else
     maze_grower_add_shortcuts_v3 (&grower, floor_steps);
+
+  return !grower.stopped;
 }
 
-void
-maze_grow (Maze *maze, const MazeRecipe *recipe, GArray *record)
+gboolean
+maze_grow_watched (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record,
+                   const MazeGrowthWatcher *watcher)
 {
-  grow (maze, recipe, recipe->dials.shortcuts > 0 ? maze_get_floor (recipe) : 0, record);
-}
+  guint floor_steps = seeds != NULL || recipe->dials.shortcuts > 0 ? maze_get_floor (recipe) : 0;
 
-void
-maze_grow_new (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record)
-{
-  guint floor_steps = maze_get_floor (recipe);
+  if (seeds == NULL)
+    return grow (maze, recipe, floor_steps, record, watcher);
 
   for (guint tries = 0; tries < MAX_SEED_TRIES; tries++)
     {
@@ -89,8 +90,25 @@ maze_grow_new (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record)
         g_array_set_size (record, 0);
 
       recipe->seed = g_rand_int (seeds) & MAZE_MAX_SEED;
-      grow (maze, recipe, floor_steps, record);
+      if (!grow (maze, recipe, floor_steps, record, watcher))
+        return FALSE;
       if (maze_count_route_steps (maze) >= floor_steps)
-        return;
+        break;
     }
+
+  return TRUE;
+}
+
+void
+maze_grow (Maze *maze, const MazeRecipe *recipe, GArray *record)
+{
+  MazeRecipe exact = *recipe;
+
+  maze_grow_watched (maze, &exact, NULL, record, NULL);
+}
+
+void
+maze_grow_new (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record)
+{
+  maze_grow_watched (maze, recipe, seeds, record, NULL);
 }

@@ -29,5 +29,17 @@ void maze_grow (Maze *maze, const MazeRecipe *recipe, GArray *record);
  * that it kept in @recipe. */
 void maze_grow_new (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record);
 
+/* Is told now and then what share of a long growth is done. It returns FALSE to stop it. */
+typedef struct
+{
+  gboolean (*carries_on) (double share, gpointer data);
+  gpointer data;
+} MazeGrowthWatcher;
+
+/* maze_grow() if @seeds is NULL, and otherwise maze_grow_new(). Returns FALSE, with @maze half
+ * grown, if @watcher stopped it. */
+gboolean maze_grow_watched (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record,
+                            const MazeGrowthWatcher *watcher);
+
 /* The fewest steps from S to F that shortcuts may leave, and that a new maze aims for. */
 guint maze_get_floor (const MazeRecipe *recipe);

@@ -200,7 +200,7 @@ maze_grower_add_shortcuts_v3 (MazeGrower *self, guint floor_steps)
   guard_end (&cutter, self->maze->finish, floor_steps / 2);
 
   list_dead_ends (&cutter);
-  while (wanted > 0 && cutter.dead_ends->len > 0)
+  while (wanted > 0 && cutter.dead_ends->len > 0 && !self->stopped)
     {
       guint place = pick (&cutter, cutter.dead_ends->len);
       MazeCell cell = g_array_index (cutter.dead_ends, MazeCell, place);
@@ -216,7 +216,7 @@ maze_grower_add_shortcuts_v3 (MazeGrower *self, guint floor_steps)
   if (wanted > 0)
     list_walls (&cutter);
 
-  for (; wanted > 0 && cutter.walls->len > 0; wanted--)
+  for (; wanted > 0 && cutter.walls->len > 0 && !self->stopped; wanted--)
     {
       guint place = pick (&cutter, cutter.walls->len);
 
