@@ -176,6 +176,26 @@ read_size (const MazeArguments *self, MazeRecipe *recipe, GError **error)
 }
 
 static gboolean
+check_dials (const MazeArguments *self, const MazeRecipe *recipe, GError **error)
+{
+  static const MazeOption dials[MAZE_N_DIALS] = { MAZE_OPTION_TWISTY, MAZE_OPTION_SHORTCUTS,
+                                                  MAZE_OPTION_BRANCHES };
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (recipe->algorithm);
+
+  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
+    {
+      const char *objection = maze_algorithm_get_objection (algorithm, dial);
+
+      /* Translators: a dial's name, an algorithm's, and a sentence that says why. */
+      if (objection != NULL && self->values[dials[dial]] != NULL)
+        return maze_fail (error, MAZE_ERROR_INVALID, _ ("--%s can’t go with --algorithm %s. %s"),
+                          options[dials[dial]].name, algorithm->name, objection);
+    }
+
+  return TRUE;
+}
+
+static gboolean
 read_shape (MazeArguments *self, MazeRecipe *recipe, GError **error)
 {
   const char *text = self->values[MAZE_OPTION_SHAPE];
@@ -248,9 +268,10 @@ maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *
          && read_number (self, MAZE_OPTION_BRANCHES, MAZE_MAX_DIAL, &recipe->dials.branches, error)
          && read_number (self, MAZE_OPTION_SEED, MAZE_MAX_SEED, &recipe->seed, error)
          && read_name (self, MAZE_OPTION_GRID, maze_names_get_grid, &recipe->grid, error)
-         && read_name (self, MAZE_OPTION_ALGORITHM, maze_algorithm_name, &recipe->algorithm, error)
-         && read_text (self, recipe, error) && read_shape (self, recipe, error)
-         && fit_size (self, recipe, enlarges, error)
+         && read_name (self, MAZE_OPTION_ALGORITHM, maze_names_get_algorithm, &recipe->algorithm,
+                       error)
+         && check_dials (self, recipe, error) && read_text (self, recipe, error)
+         && read_shape (self, recipe, error) && fit_size (self, recipe, enlarges, error)
          && read_cell (self, MAZE_OPTION_START, recipe, &recipe->start, error)
          && read_cell (self, MAZE_OPTION_FINISH, recipe, &recipe->finish, error);
 }

@@ -4,7 +4,6 @@
 
 #include "cli/names.h"
 #include "core/error.h"
-#include "core/recipe.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +17,7 @@ maze_command_list (int argc, char **argv, GString *output, GError **error)
   } lists[] = {
     { "shapes", maze_names_get_shape },
     { "grids", maze_names_get_grid },
-    { "algorithms", maze_algorithm_name },
+    { "algorithms", maze_names_get_algorithm },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (lists) && argc == 2; i++)

@@ -11,6 +11,14 @@ maze_names_get_shape (guint number)
 }
 
 const char *
+maze_names_get_algorithm (guint number)
+{
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (number);
+
+  return algorithm != NULL ? algorithm->name : NULL;
+}
+
+const char *
 maze_names_get_grid (guint number)
 {
   const MazeGridKind *kind = maze_grid_kind_for_number (number);

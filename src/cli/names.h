@@ -9,6 +9,7 @@ typedef const char *(*MazeNameFunc) (guint number);
 
 const char *maze_names_get_shape (guint number);
 const char *maze_names_get_grid (guint number);
+const char *maze_names_get_algorithm (guint number);
 
 gboolean maze_names_find (MazeNameFunc get_name, const char *name, guint *number);
 char *maze_names_join (MazeNameFunc get_name, const char *separator);

@@ -312,6 +312,7 @@ static gboolean
 read_v3 (Bits *self, MazeRecipe *recipe, GError **error)
 {
   gboolean is_short = self->length <= SHORT_WITH_ENDS;
+  const MazeAlgorithm *algorithm;
   guint spare;
 
   if (self->values[self->length - 1] != check_v3 (self))
@@ -324,18 +325,19 @@ read_v3 (Bits *self, MazeRecipe *recipe, GError **error)
   else
     take_long (self, recipe);
   spare = take (self, count_spare (self));
+  algorithm = maze_algorithm_for_number (recipe->algorithm);
 
   if (is_short && spare % 2 == 0)
     return fail_mistyped (error);
   if (spare != (guint) is_short || (is_short && recipe->columns == 0)
-      || maze_grid_kind_for_number (recipe->grid) == NULL
-      || maze_algorithm_name (recipe->algorithm) == NULL)
+      || maze_grid_kind_for_number (recipe->grid) == NULL || algorithm == NULL)
     return fail_too_new (error);
   if (!is_in_range (self, recipe))
     return fail_mistyped (error);
 
   /* A maze has one code. Its other spellings are kept free for later releases. */
-  if (maze_recipe_is_version_0 (recipe) || is_short != (find_short_size (recipe) >= 0))
+  if (maze_recipe_is_version_0 (recipe) || is_short != (find_short_size (recipe) >= 0)
+      || !maze_dials_equal (recipe->dials, maze_algorithm_filter_dials (algorithm, recipe->dials)))
     return fail_too_new (error);
 
   return TRUE;

@@ -9,7 +9,7 @@
 
 /* What the stages of growth share. Private to the core. docs/codes.md specifies each stage, and
  * none may change what it grows. */
-typedef struct
+struct MazeGrower
 {
   Maze *maze;
   MazeDials dials;
@@ -20,7 +20,7 @@ typedef struct
 
   /* Set by maze_grower_record() when the watcher says so. Every long loop must then end. */
   gboolean stopped;
-} MazeGrower;
+};
 
 /* Joins every cell, with no loop. */
 void maze_grower_carve (MazeGrower *self);

@@ -61,7 +61,7 @@ grow (Maze *maze, const MazeRecipe *recipe, guint floor_steps, GArray *record,
 {
   MazeGrower grower = { maze, recipe->dials, { recipe->seed }, record, watcher };
 
-  maze_grower_carve (&grower);
+  maze_algorithm_for_number (recipe->algorithm)->carve (&grower);
 
   if (recipe->dials.shortcuts == 0 || grower.stopped)
     return !grower.stopped;

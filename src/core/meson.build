@@ -3,6 +3,7 @@ core_needs = [glib_dep, math_dep]
 core_library = static_library(
   'core',
   'album.c',
+  'algorithm.c',
   'attempt.c',
   'bitmap.c',
   'carve.c',

@@ -36,15 +36,6 @@ maze_level_get_title (const MazeLevel *level)
   return level != NULL ? _ (level->title) : _ ("Custom");
 }
 
-const char *
-maze_algorithm_name (guint number)
-{
-  /* Codes hold these positions, so only ever append. */
-  static const char *const names[] = { "backtracker" };
-
-  return number < G_N_ELEMENTS (names) ? names[number] : NULL;
-}
-
 MazeRecipe
 maze_recipe_for_level (const MazeLevel *level)
 {
@@ -60,9 +51,12 @@ maze_recipe_for_level (const MazeLevel *level)
 const MazeLevel *
 maze_recipe_get_level (const MazeRecipe *self)
 {
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (self->algorithm);
+  MazeDials dials = maze_algorithm_filter_dials (algorithm, self->dials);
+
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     if (self->columns == levels[i].size && self->rows == levels[i].size
-        && memcmp (&self->dials, &levels[i].dials, sizeof (MazeDials)) == 0)
+        && maze_dials_equal (dials, maze_algorithm_filter_dials (algorithm, levels[i].dials)))
       return &levels[i];
 
   return NULL;
@@ -172,6 +166,8 @@ maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **erro
   if (!maze_recipe_check_size (self, error))
     return NULL;
 
+  self->dials =
+      maze_algorithm_filter_dials (maze_algorithm_for_number (self->algorithm), self->dials);
   grid = maze_grid_new (maze_grid_kind_for_number (self->grid), self->columns, self->rows);
   mask = drawing != NULL ? maze_drawing_rasterise (drawing, grid) : NULL;
   if (mask != NULL && !maze_check_mask (grid, mask, error))

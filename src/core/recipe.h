@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/algorithm.h"
 #include "core/drawing.h"
 #include "core/maze.h"
 
@@ -18,11 +19,6 @@
 
 /* The shapes that the web edition shares with us are numbered from 1 to this. */
 #define MAZE_N_CLASSIC_SHAPES 23
-
-typedef struct
-{
-  guint twisty, shortcuts, branches;
-} MazeDials;
 
 /* What a code holds: all that it takes to grow one maze. */
 typedef struct
@@ -55,13 +51,10 @@ const MazeLevel *maze_level_for_name (const char *name);
 /* Translated. NULL gives “Custom”. */
 const char *maze_level_get_title (const MazeLevel *level);
 
-/* The name of the algorithm that has this number in codes, or NULL. */
-const char *maze_algorithm_name (guint number);
-
 /* A plain square maze with seed 0. */
 MazeRecipe maze_recipe_for_level (const MazeLevel *level);
 
-/* NULL if the size and dials match no level. */
+/* NULL if no level has its size and those of its dials that its algorithm uses. */
 const MazeLevel *maze_recipe_get_level (const MazeRecipe *self);
 
 /* Sets the shape, and enlarges a board that is too small for it. */
@@ -84,6 +77,6 @@ gboolean maze_check_mask (const MazeGrid *grid, const guint8 *mask, GError **err
 gboolean maze_recipe_move_ends (MazeRecipe *self, Maze *maze, GError **error);
 
 /* Makes the board, with every wall up. @drawing is that of the recipe's shape, or NULL for none.
- * Ends that were moved to where they would be anyway are dropped from the recipe, so that one
- * maze has one code. */
+ * Ends that were moved to where they would be anyway are dropped from the recipe, as are dials that
+ * its algorithm can't use, so that one maze has one code. */
 Maze *maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **error);
