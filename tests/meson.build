@@ -18,7 +18,7 @@ test_env = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'hex-grid.c', 'sketch.c', 'support.c', dependencies: core_dep),
+  link_with: static_library('support', 'sketch.c', 'support.c', dependencies: core_dep),
   include_directories: '.',
 )
 
@@ -36,7 +36,7 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'code', 'editing', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
+    ['album', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
   ],
   'files': [files_library, files_needs, ['fingerprints', 'image', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
   'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],

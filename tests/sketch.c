@@ -100,7 +100,7 @@ grow (const MazeGridKind *kind, guint columns, guint rows, guint32 seed)
 TestSketch *
 test_sketch_new (TestStyle style, guint size, double pitch, guint32 seed)
 {
-  const MazeGridKind *kind = style == TEST_HEXAGONAL ? &test_hex_grid : &maze_square_grid;
+  const MazeGridKind *kind = style == TEST_HEXAGONAL ? &maze_hex_grid : &maze_square_grid;
   guint side = (guint) ((is_round (style) ? 3.0 * size + 2 : 1.2 * size + 4) * pitch);
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   TestSketch *self = g_new (TestSketch, 1);

@@ -4,6 +4,17 @@
 
 #include "core/search.h"
 
+void
+test_add_for_each_grid (const char *path, GTestDataFunc test)
+{
+  for (guint i = 0; maze_grid_kind_for_number (i) != NULL; i++)
+    {
+      g_autofree char *name = g_strconcat (path, "/", maze_grid_kind_for_number (i)->name, NULL);
+
+      g_test_add_data_func (name, maze_grid_kind_for_number (i), test);
+    }
+}
+
 Maze *
 test_walled_maze (const MazeGridKind *kind, guint columns, guint rows)
 {
@@ -38,7 +49,7 @@ test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 
   Maze *maze = test_walled_maze (kind, size, size);
   MazeRecipe recipe = test_recipe (size, dials, seed);
 
-  recipe.grid = kind != &maze_square_grid;
+  g_assert_true (maze_grid_kind_find (kind->name, &recipe.grid));
   maze_grow (maze, &recipe, NULL);
 
   return maze;

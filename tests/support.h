@@ -6,8 +6,8 @@
 #include "core/puzzle.h"
 #include "core/run.h"
 
-/* Hexagons, to show that nothing above the grid assumes squares. */
-extern const MazeGridKind test_hex_grid;
+/* Adds @test once for each kind of grid, which is its data, under @path and the kind's name. */
+void test_add_for_each_grid (const char *path, GTestDataFunc test);
 
 /* With every wall up, or with every inner wall down. */
 Maze *test_walled_maze (const MazeGridKind *kind, guint columns, guint rows);

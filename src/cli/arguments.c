@@ -232,29 +232,53 @@ static gboolean
 read_cell (const MazeArguments *self, MazeOption option, const MazeRecipe *recipe, MazeCell *cell,
            GError **error)
 {
-  g_autofree char *expected = g_strdup_printf (_ ("a column and row from 0,0 to %u,%u"),
-                                               recipe->columns - 1, recipe->rows - 1);
-  guint column, row;
+  g_autoptr (MazeGrid) grid = NULL;
+  g_autofree char *expected = NULL;
+  guint column = 0, row = 0, last_row = 0;
+  gboolean is_pair;
 
   if (self->values[option] == NULL)
     return TRUE;
-  if (!maze_parse_position (self->values[option], &column, &row) || column >= recipe->columns
-      || row >= recipe->rows)
-    return maze_arguments_refuse (self, option, expected, error);
 
-  *cell = row * recipe->columns + column;
+  grid = maze_grid_new (maze_recipe_get_grid_kind (recipe), recipe->columns, recipe->rows);
+  is_pair = maze_parse_position (self->values[option], &column, &row);
+  if (is_pair && column < maze_grid_get_row_length (grid, row))
+    {
+      *cell = maze_grid_get_row_start (grid, row) + column;
+      return TRUE;
+    }
 
-  return TRUE;
+  while (maze_grid_get_row_length (grid, last_row + 1) > 0)
+    last_row++;
+
+  if (maze_grid_get_row_length (grid, 0) == maze_grid_get_row_length (grid, last_row))
+    expected = g_strdup_printf (_ ("a column and row from 0,0 to %u,%u"),
+                                maze_grid_get_row_length (grid, 0) - 1, last_row);
+  else
+    expected = g_strdup_printf (_ ("a row from 0 to %u, and in row %u a column from 0 to %u"),
+                                last_row, MIN (row, last_row),
+                                maze_grid_get_row_length (grid, MIN (row, last_row)) - 1);
+
+  return maze_arguments_refuse (self, option, expected, error);
 }
 
 static gboolean
 fit_size (const MazeArguments *self, MazeRecipe *recipe, gboolean enlarges, GError **error)
 {
+  if (recipe->shape != MAZE_SHAPE_NONE && !maze_recipe_check_for_shapes (recipe, error))
+    return FALSE;
+
   if (enlarges && MIN (recipe->columns, recipe->rows) >= MAZE_MIN_SIZE)
     maze_recipe_set_shape (recipe, recipe->shape);
 
-  return self->outline != NULL ? maze_outline_fit (self->outline, recipe, error)
-                               : maze_recipe_check_size (recipe, error);
+  if (self->outline != NULL)
+    return maze_outline_fit (self->outline, recipe, error);
+  if (!maze_recipe_check_size (recipe, error))
+    return FALSE;
+
+  maze_recipe_even_out (recipe);
+
+  return TRUE;
 }
 
 gboolean

@@ -74,7 +74,8 @@ read_plan (MazeArguments *arguments, const char *count, MazePackPlan *plan, GErr
                       _ ("pack needs a number of mazes: add --count N."));
   if (!maze_read_number_option ("count", count, 1, MAZE_MAX_PACK_COUNT, &plan->count, error)
       || !check_arguments (arguments, plan, error)
-      || !maze_arguments_read_recipe (arguments, TRUE, &plan->recipe, error))
+      || !maze_arguments_read_recipe (arguments, TRUE, &plan->recipe, error)
+      || (plan->mixes && !maze_recipe_check_for_shapes (&plan->recipe, error)))
     return FALSE;
 
   plan->outline = arguments->outline;

@@ -309,6 +309,15 @@ read_v0 (Bits *self, MazeRecipe *recipe, GError **error)
 }
 
 static gboolean
+suits_its_grid (const MazeRecipe *recipe)
+{
+  const MazeGridKind *kind = maze_recipe_get_grid_kind (recipe);
+
+  return (kind->holds_shapes || recipe->shape == MAZE_SHAPE_NONE)
+         && (!kind->has_one_size || recipe->columns == recipe->rows);
+}
+
+static gboolean
 read_v3 (Bits *self, MazeRecipe *recipe, GError **error)
 {
   gboolean is_short = self->length <= SHORT_WITH_ENDS;
@@ -337,7 +346,8 @@ read_v3 (Bits *self, MazeRecipe *recipe, GError **error)
 
   /* A maze has one code. Its other spellings are kept free for later releases. */
   if (maze_recipe_is_version_0 (recipe) || is_short != (find_short_size (recipe) >= 0)
-      || !maze_dials_equal (recipe->dials, maze_algorithm_filter_dials (algorithm, recipe->dials)))
+      || !maze_dials_equal (recipe->dials, maze_algorithm_filter_dials (algorithm, recipe->dials))
+      || !suits_its_grid (recipe))
     return fail_too_new (error);
 
   return TRUE;

@@ -17,7 +17,7 @@ typedef struct
   double left, top, right, bottom;
 } MazeRect;
 
-#define MAZE_MAX_PATH_POINTS 24
+#define MAZE_MAX_PATH_POINTS 72
 
 /* A wall, or the closed outline of a cell. A curved one is made of short straight pieces. */
 typedef struct
@@ -30,6 +30,12 @@ static inline double
 maze_point_distance (MazePoint a, MazePoint b)
 {
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline MazePoint
+maze_point_add (MazePoint point, MazePoint offset)
+{
+  return (MazePoint) { point.x + offset.x, point.y + offset.y };
 }
 
 /* The point that lies @share of the way from @a to @b. */

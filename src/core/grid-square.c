@@ -2,6 +2,8 @@
 
 #include "core/grid.h"
 
+#include <glib/gi18n.h>
+
 /* Version-0 codes fix this order. */
 enum
 {
@@ -61,7 +63,7 @@ get_corner (MazePoint centre, guint corner)
 {
   static const MazePoint offsets[] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
 
-  return (MazePoint) { centre.x + offsets[corner % 4].x, centre.y + offsets[corner % 4].y };
+  return maze_point_add (centre, offsets[corner % 4]);
 }
 
 static void
@@ -94,21 +96,10 @@ get_cell_at (const MazeGrid *self, MazePoint point)
   return MAZE_NO_CELL;
 }
 
-static void
-list_cells (const MazeGrid *self, MazeRect area, GArray *cells)
-{
-  guint left = (guint) CLAMP (area.left, 0, self->width);
-  guint top = (guint) CLAMP (area.top, 0, self->height);
-  guint right = (guint) CLAMP (area.right + 1, 0, self->width);
-  guint bottom = (guint) CLAMP (area.bottom + 1, 0, self->height);
-
-  for (guint row = top; row < bottom; row++)
-    for (MazeCell cell = row * self->columns + left; cell < row * self->columns + right; cell++)
-      g_array_append_val (cells, cell);
-}
-
 const MazeGridKind maze_square_grid = {
   .name = "square",
+  .title = N_ ("Square"),
+  .holds_shapes = TRUE,
   .measure = measure,
   .get_neighbours = get_neighbours,
   .get_opposite_side = get_opposite_side,
@@ -117,5 +108,5 @@ const MazeGridKind maze_square_grid = {
   .get_wall = get_wall,
   .get_outline = get_outline,
   .get_cell_at = get_cell_at,
-  .list_cells = list_cells,
+  .list_cells = maze_grid_list_block,
 };

@@ -8,9 +8,23 @@ const MazeGridKind *
 maze_grid_kind_for_number (guint number)
 {
   /* Codes hold these positions, so only ever append. */
-  static const MazeGridKind *const kinds[] = { &maze_square_grid };
+  static const MazeGridKind *const kinds[] = { &maze_square_grid, &maze_hex_grid,
+                                               &maze_triangle_grid, &maze_circle_grid };
 
   return number < G_N_ELEMENTS (kinds) ? kinds[number] : NULL;
+}
+
+gboolean
+maze_grid_kind_find (const char *name, guint *number)
+{
+  for (guint i = 0; maze_grid_kind_for_number (i) != NULL; i++)
+    if (g_str_equal (maze_grid_kind_for_number (i)->name, name))
+      {
+        *number = i;
+        return TRUE;
+      }
+
+  return FALSE;
 }
 
 MazeGrid *
@@ -49,7 +63,10 @@ maze_grid_ref (MazeGrid *self)
 static void
 clear (gpointer data)
 {
-  g_clear_pointer (&((MazeGrid *) data)->plan, maze_plan_free);
+  MazeGrid *self = data;
+
+  g_free (self->layout);
+  g_clear_pointer (&self->plan, maze_plan_free);
 }
 
 void
@@ -63,6 +80,39 @@ maze_grid_equal (const MazeGrid *self, const MazeGrid *other)
 {
   return self->kind == other->kind && self->columns == other->columns && self->rows == other->rows
          && (self->plan == other->plan || maze_plan_equal (self->plan, other->plan));
+}
+
+MazeCell
+maze_grid_get_row_start (const MazeGrid *self, guint row)
+{
+  if (self->kind->get_row_start != NULL)
+    return self->kind->get_row_start (self, row);
+
+  return MIN (row, self->rows) * (self->n_cells / self->rows);
+}
+
+void
+maze_grid_list_block (const MazeGrid *self, MazeRect block, GArray *cells)
+{
+  guint length = self->n_cells / self->rows;
+  guint left = (guint) CLAMP (block.left, 0, length);
+  guint top = (guint) CLAMP (block.top, 0, self->rows);
+  guint right = (guint) CLAMP (block.right + 1, 0, length);
+  guint bottom = (guint) CLAMP (block.bottom + 1, 0, self->rows);
+
+  for (guint row = top; row < bottom; row++)
+    for (MazeCell cell = row * length + left; cell < row * length + right; cell++)
+      g_array_append_val (cells, cell);
+}
+
+MazePoint
+maze_grid_get_crossing (const MazeGrid *self, MazeCell cell, MazeCell neighbour)
+{
+  if (self->kind->get_crossing != NULL)
+    return self->kind->get_crossing (self, cell, neighbour);
+
+  return maze_point_between (maze_grid_get_centre (self, cell),
+                             maze_grid_get_centre (self, neighbour), 0.5);
 }
 
 guint

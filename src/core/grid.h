@@ -15,7 +15,8 @@ typedef guint32 MazeCell;
 typedef struct MazeGrid MazeGrid;
 typedef struct MazePlan MazePlan;
 
-/* Where a cell's centre lies, as exact fractions of the board: x / width and y / height. */
+/* Where a cell lies along the grid's rows and across them, as exact fractions of the square that a
+ * shape is drawn in: x / width and y / height. */
 typedef struct
 {
   int x, y, width, height;
@@ -25,8 +26,11 @@ typedef struct
 typedef struct
 {
   const char *name;
+  const char *title; /* Untranslated. */
+  gboolean holds_shapes;
+  gboolean has_one_size; /* Whether its columns must equal its rows. */
 
-  /* Fills in n_cells, width and height from columns and rows. */
+  /* Fills in n_cells, width and height from columns and rows, and the rest where it needs them. */
   void (*measure) (MazeGrid *self);
 
   /* Returns the number of sides. A side on the grid's rim has MAZE_NO_CELL behind it. */
@@ -48,6 +52,11 @@ typedef struct
   /* Appends every cell that touches @area, and perhaps a few more. */
   void (*list_cells) (const MazeGrid *self, MazeRect area, GArray *cells);
 
+  /* Only for a grid whose rows differ in length, and whose cells in size. See the functions of the
+   * same names. */
+  MazeCell (*get_row_start) (const MazeGrid *self, guint row);
+  MazePoint (*get_crossing) (const MazeGrid *self, MazeCell cell, MazeCell neighbour);
+
   /* Only for a grid whose cells are ragged and uneven. See the functions of the same names. */
   double (*get_distance) (const MazeGrid *self, MazeCell cell, MazePoint point);
   double (*get_size) (const MazeGrid *self, MazeCell cell);
@@ -62,16 +71,23 @@ struct MazeGrid
   guint n_cells;
   double width, height;
   double longest_step; /* Between the centres of neighbours, and at least 1. */
+  gpointer layout;     /* The kind's own. Owned. */
 
   /* Only for a maze that is played on a picture, whose walls can't be changed. Owned. */
   MazePlan *plan;
 };
 
-/* Sides are in the order below, above, right, left. Cell numbers run row by row. */
+/* Codes and files fix the numbers of their cells and the order of their sides: see docs/grids.md.
+ */
 extern const MazeGridKind maze_square_grid;
+extern const MazeGridKind maze_hex_grid;
+extern const MazeGridKind maze_triangle_grid;
+extern const MazeGridKind maze_circle_grid;
 
 /* The kind that has this number in codes, or NULL. */
 const MazeGridKind *maze_grid_kind_for_number (guint number);
+
+gboolean maze_grid_kind_find (const char *name, guint *number);
 
 MazeGrid *maze_grid_new (const MazeGridKind *kind, guint columns, guint rows);
 MazeGrid *maze_grid_new_for_plan (const MazeGridKind *kind, MazePlan *plan);
@@ -79,6 +95,22 @@ MazeGrid *maze_grid_ref (MazeGrid *self);
 void maze_grid_unref (MazeGrid *self);
 
 gboolean maze_grid_equal (const MazeGrid *self, const MazeGrid *other);
+
+/* Cell numbers run row by row. Any row past the last starts at n_cells. */
+MazeCell maze_grid_get_row_start (const MazeGrid *self, guint row);
+
+static inline guint
+maze_grid_get_row_length (const MazeGrid *self, guint row)
+{
+  return maze_grid_get_row_start (self, row + 1) - maze_grid_get_row_start (self, row);
+}
+
+/* For a kind whose rows are alike. Appends the cells that @block touches, where x counts places in
+ * a row and y counts rows. */
+void maze_grid_list_block (const MazeGrid *self, MazeRect block, GArray *cells);
+
+/* Where a line from @cell to @neighbour passes between them. */
+MazePoint maze_grid_get_crossing (const MazeGrid *self, MazeCell cell, MazeCell neighbour);
 
 /* The side of @cell that faces @other, or MAZE_NO_SIDE if they aren't neighbours. */
 guint maze_grid_get_side_towards (const MazeGrid *self, MazeCell cell, MazeCell other);

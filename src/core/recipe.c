@@ -70,7 +70,16 @@ maze_recipe_set_shape (MazeRecipe *self, guint shape)
     {
       self->columns = MAX (self->columns, MAZE_MIN_SHAPE_SIZE);
       self->rows = MAX (self->rows, MAZE_MIN_SHAPE_SIZE);
+      if (!maze_recipe_get_grid_kind (self)->holds_shapes)
+        self->grid = 0;
     }
+}
+
+void
+maze_recipe_even_out (MazeRecipe *self)
+{
+  if (maze_recipe_get_grid_kind (self)->has_one_size)
+    self->columns = self->rows = MIN (self->columns, self->rows);
 }
 
 MazeRecipe
@@ -124,6 +133,17 @@ maze_recipe_check_size (const MazeRecipe *self, GError **error)
 }
 
 gboolean
+maze_recipe_check_for_shapes (const MazeRecipe *self, GError **error)
+{
+  const MazeGridKind *kind = maze_recipe_get_grid_kind (self);
+
+  return kind->holds_shapes
+         || maze_fail (error, MAZE_ERROR_INVALID,
+                       _ ("The “%s” grid has an outline of its own, so it can’t take a shape."),
+                       kind->name);
+}
+
+gboolean
 maze_check_mask (const MazeGrid *grid, const guint8 *mask, GError **error)
 {
   return maze_mask_count (grid, mask) >= MIN_CELLS
@@ -161,14 +181,16 @@ maze_recipe_lay_out (MazeRecipe *self, const MazeDrawing *drawing, GError **erro
   g_autoptr (Maze) maze = NULL;
   g_autofree guint8 *mask = NULL;
 
-  g_return_val_if_fail (maze_grid_kind_for_number (self->grid) != NULL, NULL);
+  g_return_val_if_fail (maze_recipe_get_grid_kind (self) != NULL, NULL);
 
-  if (!maze_recipe_check_size (self, error))
+  if ((drawing != NULL && !maze_recipe_check_for_shapes (self, error))
+      || !maze_recipe_check_size (self, error))
     return NULL;
 
   self->dials =
       maze_algorithm_filter_dials (maze_algorithm_for_number (self->algorithm), self->dials);
-  grid = maze_grid_new (maze_grid_kind_for_number (self->grid), self->columns, self->rows);
+  maze_recipe_even_out (self);
+  grid = maze_grid_new (maze_recipe_get_grid_kind (self), self->columns, self->rows);
   mask = drawing != NULL ? maze_drawing_rasterise (drawing, grid) : NULL;
   if (mask != NULL && !maze_check_mask (grid, mask, error))
     return NULL;

@@ -57,8 +57,18 @@ MazeRecipe maze_recipe_for_level (const MazeLevel *level);
 /* NULL if no level has its size and those of its dials that its algorithm uses. */
 const MazeLevel *maze_recipe_get_level (const MazeRecipe *self);
 
-/* Sets the shape, and enlarges a board that is too small for it. */
+static inline const MazeGridKind *
+maze_recipe_get_grid_kind (const MazeRecipe *self)
+{
+  return maze_grid_kind_for_number (self->grid);
+}
+
+/* Sets the shape. A board that is too small for it is enlarged, and a grid that holds no shapes
+ * gives way to the square one. */
 void maze_recipe_set_shape (MazeRecipe *self, guint shape);
+
+/* On a grid that has one size, makes that the smaller of the columns and the rows. */
+void maze_recipe_even_out (MazeRecipe *self);
 
 /* What Kid Mode grows in @shape when the grown-up has chosen @chosen. */
 MazeRecipe maze_recipe_for_child (const MazeRecipe *chosen, guint shape);
@@ -69,6 +79,9 @@ gboolean maze_recipe_equal (const MazeRecipe *a, const MazeRecipe *b);
 gboolean maze_recipe_is_version_0 (const MazeRecipe *self);
 
 gboolean maze_recipe_check_size (const MazeRecipe *self, GError **error);
+
+/* Fails if the recipe's grid holds no shapes. */
+gboolean maze_recipe_check_for_shapes (const MazeRecipe *self, GError **error);
 
 /* Fails if @mask has too few cells to hold a maze. */
 gboolean maze_check_mask (const MazeGrid *grid, const guint8 *mask, GError **error);

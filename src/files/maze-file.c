@@ -14,7 +14,6 @@
 #include <glib/gi18n.h>
 
 #define FORMAT_NAME "maze-builder"
-#define FORMAT_VERSION 2
 
 /* The largest maze takes 8 MiB, or twice that in UTF-16. */
 #define MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
@@ -45,7 +44,7 @@ read_object (JsonObject *object, GError **error)
       return NULL;
     }
 
-  if (!maze_json_check_version (object, FORMAT_VERSION, error))
+  if (!maze_json_check_version (object, MAZE_LATEST_PUZZLE_VERSION, error))
     return NULL;
 
   puzzle = maze_puzzle_read (object, error);

@@ -5,6 +5,7 @@
 #include "files/outline-private.h"
 
 #include "core/growth.h"
+#include "core/mask.h"
 
 /* The least height for a name whose font has gone, so that only its silhouette is left. */
 #define UNHINTED_ROWS 25
@@ -31,7 +32,7 @@ check_size (MazeRecipe *recipe, GError **error)
 {
   recipe->shape = MAZE_SHAPE_CUSTOM;
 
-  return maze_recipe_check_size (recipe, error);
+  return maze_recipe_check_for_shapes (recipe, error) && maze_recipe_check_size (recipe, error);
 }
 
 static MazeBitmap *
@@ -57,6 +58,25 @@ maze_outline_fit (const MazeOutline *self, MazeRecipe *recipe, GError **error)
   return TRUE;
 }
 
+/* Gives each cell the pixel that it lies on. */
+static guint8 *
+sample_board (const MazeBitmap *board, const MazeGrid *grid)
+{
+  guint8 *mask = g_new (guint8, grid->n_cells);
+
+  for (MazeCell cell = 0; cell < grid->n_cells; cell++)
+    {
+      MazeLatticePoint point = grid->kind->get_lattice_point (grid, cell);
+      int across = point.x * (int) board->width, y = point.y * (int) board->height / point.height;
+
+      /* A cell on the line between two pixels needs only one, so that thin strokes stay whole. */
+      mask[cell] = maze_bitmap_get (board, across / point.width, y)
+                   || maze_bitmap_get (board, (across - 1) / point.width, y);
+    }
+
+  return mask;
+}
+
 /* The ends are a long walk apart already, and so at either end of the name. */
 static void
 follow_the_writing (Maze *maze, const char *name)
@@ -77,6 +97,7 @@ maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **erro
 {
   g_autoptr (MazeBitmap) board = NULL;
   g_autoptr (MazeGrid) grid = NULL;
+  g_autofree guint8 *mask = NULL;
   g_autoptr (Maze) maze = NULL;
 
   if (!check_size (recipe, error))
@@ -84,16 +105,15 @@ maze_outline_lay_out (const MazeOutline *self, MazeRecipe *recipe, GError **erro
   if (self->shape != NULL)
     return maze_recipe_lay_out (recipe, self->shape->drawing, error);
 
-  /* A pixel is a square cell. */
-  g_return_val_if_fail (maze_grid_kind_for_number (recipe->grid) == &maze_square_grid, NULL);
-
   board = draw_board (self, recipe);
   maze_silhouette_join (board);
-  grid = maze_grid_new (&maze_square_grid, recipe->columns, recipe->rows);
-  if (!maze_check_mask (grid, board->pixels, error))
+  grid = maze_grid_new (maze_recipe_get_grid_kind (recipe), recipe->columns, recipe->rows);
+  mask = sample_board (board, grid);
+  maze_mask_join (grid, mask);
+  if (!maze_check_mask (grid, mask, error))
     return NULL;
 
-  maze = maze_new (grid, board->pixels);
+  maze = maze_new (grid, mask);
   if (self->is_name)
     follow_the_writing (maze, self->title);
 

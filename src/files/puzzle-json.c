@@ -13,14 +13,17 @@
 #define INSIDE '#'
 #define OUTSIDE '.'
 
+/* @text has @width characters for each cell. */
 static void
-write_rows (JsonObject *object, const char *key, const GString *text, gsize row_length)
+write_rows (JsonObject *object, const char *key, const MazeGrid *grid, const char *text,
+            gsize width)
 {
   JsonArray *rows = json_array_new ();
 
-  for (gsize i = 0; i < text->len; i += row_length)
+  for (guint i = 0; maze_grid_get_row_length (grid, i) > 0; i++)
     {
-      g_autofree char *row = g_strndup (text->str + i, row_length);
+      g_autofree char *row = g_strndup (text + maze_grid_get_row_start (grid, i) * width,
+                                        maze_grid_get_row_length (grid, i) * width);
 
       json_array_add_string_element (rows, row);
     }
@@ -49,8 +52,8 @@ write_cells (const Maze *maze, JsonObject *object)
       g_string_append_c (passages, digits[maze->open[cell] & 15]);
     }
 
-  write_rows (object, "mask", mask, grid->columns);
-  write_rows (object, "passages", passages, grid->columns * width);
+  write_rows (object, "mask", grid, mask->str, 1);
+  write_rows (object, "passages", grid, passages->str, width);
 }
 
 static void
@@ -65,7 +68,10 @@ write_pictured (const Maze *maze, JsonObject *object)
 guint
 maze_puzzle_get_version (const MazePuzzle *self)
 {
-  return maze_is_pictured (self->maze) ? 2 : 1;
+  if (maze_is_pictured (self->maze))
+    return 2;
+
+  return self->recipe.grid != 0 ? 3 : 1;
 }
 
 void
@@ -99,11 +105,9 @@ read_grid_kind (JsonObject *object, guint *number, GError **error)
   if (name == NULL)
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("it needs a “grid” such as “square”"));
 
-  for (*number = 0; maze_grid_kind_for_number (*number) != NULL; (*number)++)
-    if (g_str_equal (maze_grid_kind_for_number (*number)->name, name))
-      return TRUE;
-
-  return maze_fail (error, MAZE_ERROR_INVALID, _ ("its “grid” is not one that this release knows"));
+  return maze_grid_kind_find (name, number)
+         || maze_fail (error, MAZE_ERROR_INVALID,
+                       _ ("its “grid” is not one that this release knows"));
 }
 
 static gboolean
@@ -115,6 +119,19 @@ read_side (JsonObject *object, const char *key, guint *side, GError **error)
   return *side >= MAZE_MIN_SIZE
          || maze_fail (error, MAZE_ERROR_INVALID, _ ("“%s” must be %u or more"), key,
                        MAZE_MIN_SIZE);
+}
+
+static gboolean
+read_board (JsonObject *object, MazeRecipe *outline, GError **error)
+{
+  if (!read_grid_kind (object, &outline->grid, error)
+      || !read_side (object, "columns", &outline->columns, error)
+      || !read_side (object, "rows", &outline->rows, error))
+    return FALSE;
+
+  return !maze_recipe_get_grid_kind (outline)->has_one_size || outline->columns == outline->rows
+         || maze_fail (error, MAZE_ERROR_INVALID,
+                       _ ("on its grid, “columns” and “rows” must be the same"));
 }
 
 /* Joins a list of strings. Where one ends and the next begins means nothing. */
@@ -296,12 +313,10 @@ maze_puzzle_read (JsonObject *object, GError **error)
   if (g_strcmp0 (maze_json_get_text (object, "grid"), MAZE_PICTURE_GRID_NAME) == 0)
     return read_pictured (object, error);
 
-  if (!read_grid_kind (object, &outline.grid, error)
-      || !read_side (object, "columns", &outline.columns, error)
-      || !read_side (object, "rows", &outline.rows, error))
+  if (!read_board (object, &outline, error))
     return NULL;
 
-  grid = maze_grid_new (maze_grid_kind_for_number (outline.grid), outline.columns, outline.rows);
+  grid = maze_grid_new (maze_recipe_get_grid_kind (&outline), outline.columns, outline.rows);
   mask = read_mask (object, grid, error);
   if (mask == NULL)
     return NULL;

@@ -6,6 +6,8 @@
 
 #include <json-glib/json-glib.h>
 
+#define MAZE_LATEST_PUZZLE_VERSION 3
+
 /* The members that describe a maze, in .maze files and in stores. docs/files.md gives them. */
 void maze_puzzle_write (const MazePuzzle *self, JsonObject *object);
 

@@ -49,7 +49,7 @@ get_entry_version (gconstpointer record)
 const MazeStoreFormat maze_album_format = {
   .name = "my-mazes",
   .title = N_ ("My Mazes"),
-  .version = 2,
+  .version = MAZE_LATEST_PUZZLE_VERSION,
   .get_version = get_entry_version,
   .read = read_entry,
   .write = write_entry,
@@ -133,7 +133,7 @@ const MazeStoreFormat maze_game_format = {
   .name = "saved-game",
   /* Translators: it is used in messages such as “Can’t save your game”. */
   .title = N_ ("your game"),
-  .version = 2,
+  .version = MAZE_LATEST_PUZZLE_VERSION,
   .get_version = get_moment_version,
   .read = read_moment,
   .write = write_moment,

@@ -96,15 +96,17 @@ maze_own_shapes_recognise (MazeOwnShapes *self, const MazePuzzle *puzzle)
 {
   const MazeGrid *grid = puzzle->maze->grid;
 
-  if (puzzle->recipe.shape != MAZE_SHAPE_CUSTOM || grid->kind != &maze_square_grid
+  if (puzzle->recipe.shape != MAZE_SHAPE_CUSTOM || maze_is_pictured (puzzle->maze)
       || grid->n_cells > MAX_RECOGNISED_CELLS)
     return NULL;
 
   for (guint i = 0; i < self->outlines->len; i++)
     {
-      MazeRecipe recipe = {
-        .columns = grid->columns, .rows = grid->rows, .start = MAZE_NO_CELL, .finish = MAZE_NO_CELL
-      };
+      MazeRecipe recipe = { .columns = grid->columns,
+                            .rows = grid->rows,
+                            .grid = puzzle->recipe.grid,
+                            .start = MAZE_NO_CELL,
+                            .finish = MAZE_NO_CELL };
       g_autoptr (Maze) board = maze_outline_lay_out (self->outlines->pdata[i], &recipe, NULL);
 
       if (board != NULL && maze_has_same_cells (board, puzzle->maze))

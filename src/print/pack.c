@@ -77,15 +77,15 @@ is_repeat (const GPtrArray *puzzles, const Maze *maze)
 }
 
 static gboolean
-check_cells (const MazePackPlan *plan, const MazeRecipe *recipe, GError **error)
+check_cells (const MazePackPlan *plan, const MazeGrid *grid, GError **error)
 {
-  guint most = MAX_CELLS / (recipe->columns * recipe->rows);
+  guint most = MAX_CELLS / grid->n_cells;
 
   return plan->count <= most
          || maze_fail (error, MAZE_ERROR_INVALID,
                        ngettext ("A pack can hold only %u maze of %u × %u.",
                                  "A pack can hold only %u mazes of %u × %u.", most),
-                       most, recipe->columns, recipe->rows);
+                       most, grid->columns, grid->rows);
 }
 
 static gboolean
@@ -96,7 +96,7 @@ add_maze (GPtrArray *puzzles, const MazePackPlan *plan, MazeRecipe recipe, GRand
                               ? maze_outline_lay_out (plan->outline, &recipe, error)
                               : maze_catalogue_lay_out (&recipe, error);
 
-  if (maze == NULL || !check_cells (plan, &recipe, error))
+  if (maze == NULL || !check_cells (plan, maze->grid, error))
     return FALSE;
 
   for (guint i = 0; i < MAX_TRIES; i++)

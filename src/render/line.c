@@ -21,11 +21,10 @@ get_bend (const MazeGrid *grid, const MazeLine *line, guint index)
   Bend bend = { centre, centre, centre };
 
   if (index > 0)
-    bend.from =
-        maze_point_between (maze_grid_get_centre (grid, line->cells[index - 1]), centre, 0.5);
+    bend.from = maze_grid_get_crossing (grid, line->cells[index - 1], line->cells[index]);
 
   if (index + 1 < line->length)
-    bend.to = maze_point_between (centre, maze_grid_get_centre (grid, line->cells[index + 1]), 0.5);
+    bend.to = maze_grid_get_crossing (grid, line->cells[index], line->cells[index + 1]);
   else if (line->has_tip)
     {
       /* A tip that is short of the centre pulls the curve back, or the line would hook. */

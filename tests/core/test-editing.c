@@ -176,7 +176,7 @@ test_moving_board_builds_nothing (void)
 static void
 test_hexagon_is_walled_in (void)
 {
-  g_autoptr (Maze) maze = test_open_maze (&test_hex_grid, SIZE, SIZE);
+  g_autoptr (Maze) maze = test_open_maze (&maze_hex_grid, SIZE, SIZE);
   MazePath outline;
 
   maze->grid->kind->get_outline (maze->grid, CELL (5, 5), &outline);

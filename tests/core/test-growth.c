@@ -55,7 +55,7 @@ test_square (gconstpointer size)
 static void
 test_hexagons (void)
 {
-  assert_every_dial_setting (&test_hex_grid, 9);
+  assert_every_dial_setting (&maze_hex_grid, 9);
 }
 
 static void
@@ -65,7 +65,7 @@ test_twisty_turns_more (void)
 
   for (guint twisty = 0; twisty <= MAZE_MAX_DIAL; twisty++)
     {
-      g_autoptr (Maze) maze = test_grown_maze (&test_hex_grid, 30, (MazeDials) { twisty }, 7);
+      g_autoptr (Maze) maze = test_grown_maze (&maze_hex_grid, 30, (MazeDials) { twisty }, 7);
       guint n_straights = 0;
 
       for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)

@@ -75,7 +75,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_data_func ("/search/replay/squares", &maze_square_grid, test_replay);
-  g_test_add_data_func ("/search/replay/hexagons", &test_hex_grid, test_replay);
+  g_test_add_data_func ("/search/replay/hexagons", &maze_hex_grid, test_replay);
   g_test_add_func ("/search/no-route", test_no_route);
 
   return g_test_run ();

@@ -489,7 +489,7 @@ test_keys_on_hexagons (Fixture *self, gconstpointer data)
 
   for (guint key = 0; key < 8; key++)
     {
-      Maze *maze = test_open_maze (&test_hex_grid, 5, 5);
+      Maze *maze = test_open_maze (&maze_hex_grid, 5, 5);
       MazePoint direction = { round (cos (key * G_PI / 4)), round (sin (key * G_PI / 4)) };
 
       maze->start = middle;
@@ -610,9 +610,9 @@ main (int argc, char **argv)
   add ("keys-run", test_keys_run, NULL);
   add ("keys-on-hexagons", test_keys_on_hexagons, NULL);
   add ("shaky-hand/squares", test_shaky_hand, &maze_square_grid);
-  add ("shaky-hand/hexagons", test_shaky_hand, &test_hex_grid);
+  add ("shaky-hand/hexagons", test_shaky_hand, &maze_hex_grid);
   add ("scribble/squares", test_scribble, &maze_square_grid);
-  add ("scribble/hexagons", test_scribble, &test_hex_grid);
+  add ("scribble/hexagons", test_scribble, &maze_hex_grid);
 
   return g_test_run ();
 }

@@ -38,7 +38,7 @@ static void
 test_every_size (gconstpointer number)
 {
   guint shape = GPOINTER_TO_UINT (number);
-  g_autoptr (MazeGrid) hexagons = maze_grid_new (&test_hex_grid, 21, 24);
+  g_autoptr (MazeGrid) hexagons = maze_grid_new (&maze_hex_grid, 21, 24);
   g_autofree guint8 *mask =
       maze_drawing_rasterise (maze_catalogue_get_shape (shape)->drawing, hexagons);
   g_autoptr (Maze) maze = maze_new (hexagons, mask);

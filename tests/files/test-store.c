@@ -169,7 +169,7 @@ test_newer_is_left_alone (Fixture *self, gconstpointer data)
   g_auto (MazeStoreContents) contents = { 0 };
   g_autofree char *afterwards = NULL;
 
-  g_string_replace (newer, "\"version\":1", "\"version\":3", 1);
+  g_string_replace (newer, "\"version\":1", "\"version\":4", 1);
   g_string_append (newer, "something new");
   g_assert_true (g_file_set_contents (self->path, newer->str, -1, NULL));
 

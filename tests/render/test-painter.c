@@ -206,10 +206,10 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/painter/walls-are-the-mazes/squares", &maze_square_grid,
                         test_walls_are_the_mazes);
-  g_test_add_data_func ("/painter/walls-are-the-mazes/hexagons", &test_hex_grid,
+  g_test_add_data_func ("/painter/walls-are-the-mazes/hexagons", &maze_hex_grid,
                         test_walls_are_the_mazes);
   g_test_add_data_func ("/painter/patches-add-up/squares", &maze_square_grid, test_patches_add_up);
-  g_test_add_data_func ("/painter/patches-add-up/hexagons", &test_hex_grid, test_patches_add_up);
+  g_test_add_data_func ("/painter/patches-add-up/hexagons", &maze_hex_grid, test_patches_add_up);
   g_test_add_func ("/painter/walls-are-sharp", test_walls_are_sharp);
   g_test_add_func ("/painter/line-swells", test_line_swells);
   g_test_add_func ("/painter/overview", test_overview);

@@ -184,7 +184,7 @@ test_slanting_dead_ends (void)
 static void
 test_hexagons (void)
 {
-  check_many (&test_hex_grid, TEST_FLAT);
+  check_many (&maze_hex_grid, TEST_FLAT);
 }
 
 static void
