@@ -29,6 +29,8 @@ typedef struct
   const char *title; /* Untranslated. */
   gboolean holds_shapes;
   gboolean has_one_size; /* Whether its columns must equal its rows. */
+  gboolean
+      has_near_ends; /* Whether its last cell is in the middle, and not across from the first. */
 
   /* Fills in n_cells, width and height from columns and rows, and the rest where it needs them. */
   void (*measure) (MazeGrid *self);

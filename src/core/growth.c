@@ -8,6 +8,12 @@
 #define N_FLOOR_SAMPLES 9
 #define MAX_SEED_TRIES 20
 
+/* No maze this large is too easy, and growing it again would only keep the user waiting. */
+#define MAX_CELLS_TRIED 100000
+
+/* How many times the floor a new maze aims for, where a straight way from S to F is short. */
+#define NEAR_ENDS_DETOUR 3
+
 GArray *
 maze_growth_record_new (void)
 {
@@ -79,11 +85,13 @@ maze_grow_watched (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record,
                    const MazeGrowthWatcher *watcher)
 {
   guint floor_steps = seeds != NULL || recipe->dials.shortcuts > 0 ? maze_get_floor (recipe) : 0;
+  guint goal = floor_steps * (maze->grid->kind->has_near_ends ? NEAR_ENDS_DETOUR : 1);
+  guint n_tries = CLAMP (MAX_CELLS_TRIED / maze->n_inside, 1, MAX_SEED_TRIES);
 
   if (seeds == NULL)
     return grow (maze, recipe, floor_steps, record, watcher);
 
-  for (guint tries = 0; tries < MAX_SEED_TRIES; tries++)
+  for (guint tries = 1;; tries++)
     {
       maze_close_all (maze);
       if (record != NULL)
@@ -92,11 +100,9 @@ maze_grow_watched (Maze *maze, MazeRecipe *recipe, GRand *seeds, GArray *record,
       recipe->seed = g_rand_int (seeds) & MAZE_MAX_SEED;
       if (!grow (maze, recipe, floor_steps, record, watcher))
         return FALSE;
-      if (maze_count_route_steps (maze) >= floor_steps)
-        break;
+      if (tries == n_tries || maze_count_route_steps (maze) >= goal)
+        return TRUE;
     }
-
-  return TRUE;
 }
 
 void
