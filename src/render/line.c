@@ -92,21 +92,53 @@ get_swell (const MazeLine *line, guint index)
   return 1 + 2 * SWELL * (line->pressures[index] - MAZE_PLAIN_PRESSURE);
 }
 
+/* The first cell from @index on that lies in @area, or the line's length if there is none. A line
+ * can't get there faster than a step at a time, so most of a long one is never looked at. */
+static guint
+find_in_area (const MazeGrid *grid, const MazeLine *line, guint index, MazeRect area)
+{
+  while (index < line->length)
+    {
+      MazePoint centre = maze_grid_get_centre (grid, line->cells[index]);
+      double gap = MAX (MAX (area.left - centre.x, centre.x - area.right),
+                        MAX (area.top - centre.y, centre.y - area.bottom));
+
+      if (gap <= 0)
+        return index;
+
+      index += MAX ((guint) (gap / grid->longest_step), 1);
+    }
+
+  return line->length;
+}
+
+void
+maze_cut_line (MazeStencil *stencil, const MazeGrid *grid, const MazeLine *line, int pixels,
+               MazeRect area)
+{
+  for (guint i = 0; (i = find_in_area (grid, line, i, area)) < line->length; i++)
+    {
+      Bend bend = get_bend (grid, line, i);
+
+      maze_stencil_cut (stencil, bend.from, bend.control, pixels);
+      maze_stencil_cut (stencil, bend.control, bend.to, pixels);
+    }
+}
+
 void
 maze_paint_line (cairo_t *cr, const MazeGrid *grid, const MazeLine *line, double width,
                  MazeRect area)
 {
-  for (guint i = 0; i < line->length; i++)
-    if (maze_rect_contains (area, maze_grid_get_centre (grid, line->cells[i])))
-      {
-        Bend bend = get_bend (grid, line, i);
+  for (guint i = 0; (i = find_in_area (grid, line, i, area)) < line->length; i++)
+    {
+      Bend bend = get_bend (grid, line, i);
 
-        if (line->pressures != NULL)
-          append_taper (cr, &bend, width * get_swell (line, MAX (i, 1) - 1),
-                        width * get_swell (line, i));
-        else
-          append_bend (cr, &bend);
-      }
+      if (line->pressures != NULL)
+        append_taper (cr, &bend, width * get_swell (line, MAX (i, 1) - 1),
+                      width * get_swell (line, i));
+      else
+        append_bend (cr, &bend);
+    }
 
   /* In one go, since the soft edges of separate pieces would add up to a ragged one. */
   cairo_set_line_width (cr, width);

@@ -11,6 +11,7 @@ render_library = static_library(
   'picture.c',
   'shape-tile.c',
   'sprites.c',
+  'stencil.c',
   'text.c',
   'thumbnail.c',
   'viewport.c',

@@ -2,60 +2,127 @@
 
 #include "render/overview.h"
 
-/* How much each closed side darkens a cell, which keeps some of the maze's grain. */
-#define SHADE_PER_WALL 0.13
+/* How much a cell in a corridor is darkened. One with more walls is darker and one with fewer is
+ * paler, which keeps some of the maze's grain. */
+#define CORRIDOR_SHADE 0.22
+
+/* A whole export at once would double the memory that it takes. */
+#define BAND_HEIGHT 256
+
+typedef struct
+{
+  const MazeScene *scene;
+  double scale;
+  guint32 pixels[MAZE_N_MARKS][MAZE_MAX_SIDES + 1]; /* By mark, and by number of open sides. */
+} Floor;
 
 static guint32
-get_pixel (const MazeScene *scene, const MazePalette *palette, const MazeColour *floors,
-           MazePoint point)
+to_pixel (MazeColour colour)
 {
-  const Maze *maze = scene->maze;
-  MazeCell cell = maze_grid_get_cell_at (maze->grid, point);
+  return 0xFF000000U | (guint32) (colour.red * 255 + 0.5) << 16
+         | (guint32) (colour.green * 255 + 0.5) << 8 | (guint32) (colour.blue * 255 + 0.5);
+}
+
+static guint
+count_sides (const Maze *maze)
+{
   MazeCell neighbours[MAZE_MAX_SIDES];
-  MazeColour colour;
-  guint n_walls;
+  guint n_sides = maze_grid_get_neighbours (maze->grid, maze->start, neighbours);
 
-  if (!maze_contains (maze, cell))
-    return 0;
+  return CLAMP (n_sides, 3, 6);
+}
 
-  n_walls = maze_grid_get_neighbours (maze->grid, cell, neighbours)
-            - (guint) __builtin_popcount (maze->open[cell]);
-  colour = maze_colour_mix (floors[scene->marks != NULL ? scene->marks[cell] : MAZE_MARK_NONE],
-                            palette->wall, MIN (n_walls * SHADE_PER_WALL, 1));
+gboolean
+maze_needs_overview (const Maze *maze, double scale)
+{
+  return scale < MAX (count_sides (maze) / 2, 2);
+}
 
-  return 0xFF000000U | (guint32) (colour.red * 255) << 16 | (guint32) (colour.green * 255) << 8
-         | (guint32) (colour.blue * 255);
+static void
+mix_pixels (Floor *self, const MazePalette *palette, double shade)
+{
+  double n_sides = count_sides (self->scene->maze);
+
+  for (MazeMark mark = 0; mark < MAZE_N_MARKS; mark++)
+    {
+      MazeColour colour = maze_palette_get_mark (palette, mark);
+
+      for (guint n_open = 0; n_open <= MAZE_MAX_SIDES; n_open++)
+        self->pixels[mark][n_open] = to_pixel (maze_colour_mix (
+            colour, palette->wall, shade * CLAMP ((n_sides - n_open) / (n_sides - 2), 0, 2)));
+    }
+}
+
+static guint
+count_bits (guint8 byte)
+{
+  static const guint8 counts[16] = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
+
+  return counts[byte & 15] + counts[byte >> 4];
+}
+
+static void
+fill_row (const Floor *self, guint32 *row, int width, MazePoint first)
+{
+  const Maze *maze = self->scene->maze;
+  const guint8 *marks = self->scene->marks;
+  double step = 1 / self->scale;
+
+  for (int x = 0; x < width; x++)
+    {
+      MazeCell cell =
+          maze_grid_get_cell_at (maze->grid, (MazePoint) { (first.x + x) * step, first.y * step });
+
+      row[x] = maze_contains (maze, cell)
+                   ? self->pixels[marks != NULL ? marks[cell] : MAZE_MARK_NONE]
+                                 [count_bits (maze->open[cell])]
+                   : 0;
+    }
+}
+
+static void
+paint_band (const Floor *self, cairo_t *cr, MazePoint corner, int width, int height)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint8 *data = cairo_image_surface_get_data (image);
+  gssize stride = cairo_image_surface_get_stride (image);
+
+  for (int y = 0; y < height; y++)
+    fill_row (self, (guint32 *) (data + y * stride), width,
+              (MazePoint) { corner.x + 0.5, corner.y + y + 0.5 });
+
+  cairo_surface_mark_dirty (image);
+  cairo_set_source_surface (cr, image, corner.x, corner.y);
+  cairo_paint (cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale, double shade)
+{
+  Floor self = { scene, scale };
+  MazeRect clip;
+  int width, height;
+
+  mix_pixels (&self, palette, shade);
+  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  width = (int) ceil (clip.right - clip.left);
+  height = (int) ceil (clip.bottom - clip.top);
+
+  for (int y = 0; y < height; y += BAND_HEIGHT)
+    paint_band (&self, cr, (MazePoint) { clip.left, clip.top + y }, width,
+                MIN (BAND_HEIGHT, height - y));
 }
 
 void
 maze_paint_overview (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
 {
-  MazeColour floors[MAZE_N_MARKS];
-  cairo_surface_t *image;
-  MazeRect clip;
-  int width, height;
+  paint (cr, scene, palette, scale, CORRIDOR_SHADE);
+}
 
-  for (MazeMark mark = 0; mark < MAZE_N_MARKS; mark++)
-    floors[mark] = maze_palette_get_mark (palette, mark);
-
-  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-  width = (int) ceil (clip.right - clip.left);
-  height = (int) ceil (clip.bottom - clip.top);
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-
-  for (int y = 0; y < height; y++)
-    {
-      guint32 *row = (guint32 *) (cairo_image_surface_get_data (image)
-                                  + (gssize) y * cairo_image_surface_get_stride (image));
-
-      for (int x = 0; x < width; x++)
-        row[x] =
-            get_pixel (scene, palette, floors,
-                       (MazePoint) { (clip.left + x + 0.5) / scale, (clip.top + y + 0.5) / scale });
-    }
-
-  cairo_surface_mark_dirty (image);
-  cairo_set_source_surface (cr, image, clip.left, clip.top);
-  cairo_paint (cr);
-  cairo_surface_destroy (image);
+void
+maze_paint_bare_floor (cairo_t *cr, const MazeScene *scene, const MazePalette *palette,
+                       double scale)
+{
+  paint (cr, scene, palette, scale, 0);
 }

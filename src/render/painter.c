@@ -8,14 +8,18 @@
 #include "render/paths.h"
 #include "render/picture.h"
 
-/* With fewer pixels to a cell than this, walls can't be told apart. */
-#define MIN_DETAILED_SCALE 2.0
+/* With fewer pixels to a cell than this, the lines in a vast maze lose their rounded bends. */
+#define MIN_ROUNDED_SCALE 8.0
+
+/* Room for a badge that is drawn larger than its cell, in pixels. */
+#define BADGE_REACH 8.0
 
 /* One path for a huge maze would take cairo, or a printer, gigabytes. A tile has fewer cells. */
 #define CELLS_TO_A_STROKE 20000
 
 #define GRID_STRENGTH 0.16
 #define ROUTE_WIDTH 0.34
+#define ROUTE_EDGE 0.08
 #define LINE_WIDTH 0.34
 #define PAPER_ROUTE_WIDTH 0.26
 
@@ -31,6 +35,7 @@ typedef struct
   const MazeGrid *grid;
   GArray *cells; /* Those that can show through the clip. */
   double scale;
+  MazeStencil *stencil; /* NULL unless the maze is vast and its walls are hairlines. */
 } Painter;
 
 static int
@@ -102,7 +107,17 @@ typedef enum
 } Edge;
 
 static void
-append_edges (const Painter *self, Edge wanted, guint first, guint end)
+append_wall (const Painter *self, const MazePath *wall, double pixels)
+{
+  if (self->stencil == NULL)
+    maze_append_path (self->cr, wall);
+  else
+    for (guint i = 1; i < wall->n_points; i++)
+      maze_stencil_cut (self->stencil, wall->points[i - 1], wall->points[i], (int) pixels);
+}
+
+static void
+append_edges (const Painter *self, Edge wanted, double pixels, guint first, guint end)
 {
   const Maze *maze = self->scene->maze;
 
@@ -124,7 +139,7 @@ append_edges (const Painter *self, Edge wanted, guint first, guint end)
             continue;
 
           self->grid->kind->get_wall (self->grid, cell, side, &wall);
-          maze_append_path (self->cr, &wall);
+          append_wall (self, &wall, pixels);
         }
     }
 }
@@ -137,9 +152,12 @@ stroke_edges (const Painter *self, Edge edge, MazeColour colour, double pixels)
 
   for (guint first = 0; first < self->cells->len; first += CELLS_TO_A_STROKE)
     {
-      append_edges (self, edge, first, MIN (first + CELLS_TO_A_STROKE, self->cells->len));
+      append_edges (self, edge, pixels, first, MIN (first + CELLS_TO_A_STROKE, self->cells->len));
       cairo_stroke (self->cr);
     }
+
+  if (self->stencil != NULL)
+    maze_stencil_paint (self->stencil, self->cr);
 }
 
 double
@@ -182,12 +200,28 @@ paint_cells (const Painter *self, MazeRect area)
   if (has_walls || self->scene->marks != NULL)
     self->grid->kind->list_cells (self->grid, area, self->cells);
 
-  if (has_walls && !self->palette->on_paper)
+  if (has_walls && !self->palette->on_paper && self->stencil == NULL)
     paint_floor (self);
   if (self->scene->marks != NULL && !self->palette->on_paper)
     dot_frontier (self);
   if (has_walls)
     (self->palette->is_vector ? paint_vector_walls : paint_walls) (self);
+}
+
+static void
+paint_line (const Painter *self, const MazeLine *line, MazeColour colour, double width,
+            MazeRect area)
+{
+  maze_set_source (self->cr, colour, 1);
+
+  if (self->stencil == NULL || self->scale >= MIN_ROUNDED_SCALE)
+    {
+      maze_paint_line (self->cr, self->grid, line, width, area);
+      return;
+    }
+
+  maze_cut_line (self->stencil, self->grid, line, MAX ((int) (width * self->scale + 0.6), 1), area);
+  maze_stencil_paint (self->stencil, self->cr);
 }
 
 static void
@@ -199,29 +233,40 @@ paint_lines (const Painter *self, MazeRect area)
 
   if (palette->on_paper)
     {
-      maze_set_source (self->cr, palette->route, 1);
-      maze_paint_line (self->cr, self->grid, &scene->route, PAPER_ROUTE_WIDTH, area);
+      paint_line (self, &scene->route, palette->route, PAPER_ROUTE_WIDTH, area);
       return;
     }
 
-  /* Gold is faint on a pale floor, so the route has a darker edge. */
-  maze_set_source (self->cr, maze_colour_mix (palette->route, (MazeColour) { 0 }, 0.3), 1);
-  maze_paint_line (self->cr, self->grid, &scene->route, MAX (ROUTE_WIDTH + 0.08, thinnest), area);
-  maze_set_source (self->cr, palette->route, 1);
-  maze_paint_line (self->cr, self->grid, &scene->route, MAX (ROUTE_WIDTH, thinnest), area);
+  /* Gold is faint on a pale floor, so the route has a darker edge where there is room for one. */
+  if (ROUTE_WIDTH + ROUTE_EDGE > thinnest)
+    paint_line (self, &scene->route, maze_colour_mix (palette->route, (MazeColour) { 0 }, 0.3),
+                ROUTE_WIDTH + ROUTE_EDGE, area);
+  paint_line (self, &scene->route, palette->route, MAX (ROUTE_WIDTH, thinnest), area);
+  paint_line (self, &scene->line, scene->solved ? palette->solved_line : palette->line,
+              MAX (LINE_WIDTH, thinnest), area);
+}
 
-  maze_set_source (self->cr, scene->solved ? palette->solved_line : palette->line, 1);
-  maze_paint_line (self->cr, self->grid, &scene->line, MAX (LINE_WIDTH, thinnest), area);
+static gboolean
+shows_an_end (const Painter *self, MazeRect area)
+{
+  const Maze *maze = self->scene->maze;
+
+  area = maze_rect_grow (area, BADGE_REACH / self->scale);
+
+  return maze_rect_contains (area, maze_grid_get_centre (self->grid, maze->start))
+         || maze_rect_contains (area, maze_grid_get_centre (self->grid, maze->finish));
 }
 
 void
 maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
 {
-  g_autoptr (GArray) cells = maze_cell_array_new ();
-  Painter painter = { cr, scene, palette, scene->maze->grid, cells, scale };
   gboolean fits_pixels = !palette->is_vector && !maze_is_pictured (scene->maze);
+  gboolean is_fine = fits_pixels && maze_is_vast (scene->maze) && wall_pixels (scale) == 1;
+  g_autoptr (MazeStencil) stencil = is_fine ? maze_stencil_new (cr, scale) : NULL;
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+  Painter painter = { cr, scene, palette, scene->maze->grid, cells, scale, stencil };
   double nudge = fits_pixels && wall_pixels (scale) % 2 == 1 ? 0.5 : 0;
-  gboolean detailed = palette->is_vector || scale >= MIN_DETAILED_SCALE;
+  gboolean detailed = palette->is_vector || !maze_needs_overview (scene->maze, scale);
   MazeRect area;
 
   cairo_save (cr);
@@ -230,6 +275,8 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
     maze_paint_picture (cr, scene, palette, scale);
   else if (!detailed)
     maze_paint_overview (cr, scene, palette, scale);
+  else if (is_fine && !palette->on_paper)
+    maze_paint_bare_floor (cr, scene, palette, scale);
 
   cairo_translate (cr, nudge, nudge);
   cairo_scale (cr, scale, scale);
@@ -242,7 +289,8 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
     paint_cells (&painter, area);
 
   paint_lines (&painter, maze_rect_grow (area, painter.grid->longest_step - 0.5));
-  maze_paint_badges (cr, scene->maze, palette, scale);
+  if (shows_an_end (&painter, area))
+    maze_paint_badges (cr, scene->maze, palette, scale);
 
   cairo_restore (cr);
 }

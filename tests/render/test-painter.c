@@ -198,6 +198,117 @@ test_overview (void)
   g_assert_cmphex (get_pixel (picture, (MazePoint) { 50, 104 }, 0.5), ==, 0);
 }
 
+static Maze *
+grow_vast (guint grid)
+{
+  Maze *maze = test_grown_maze (maze_grid_kind_for_number (grid), 125, (MazeDials) { 2, 1, 2 }, 8);
+
+  g_assert_true (maze_is_vast (maze));
+
+  return maze;
+}
+
+/* How near to the wall's colour the pixels at @point come, from 0 to 1. A slanted hairline is
+ * shared between two. */
+static double
+measure_ink (Picture *picture, MazePoint point, double scale)
+{
+  double ink = 0;
+
+  for (int i = 0; i < 4; i++)
+    {
+      MazePoint near = { point.x + (i & 1) / scale, point.y + (i >> 1) / scale };
+      double red = (get_pixel (picture, near, scale) >> 16 & 0xFF) / 255.0;
+
+      ink = MAX (ink, (palette.floor.red - red) / (palette.floor.red - palette.wall.red));
+    }
+
+  return ink;
+}
+
+static void
+test_vast_walls_are_the_mazes (void)
+{
+  for (guint grid = 0; maze_grid_kind_for_number (grid) != NULL; grid++)
+    {
+      g_autoptr (Maze) maze = grow_vast (grid);
+      g_autoptr (Picture) picture = paint (&(MazeScene) { .maze = maze }, 11);
+
+      for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+        {
+          MazeCell behind[MAZE_MAX_SIDES];
+          MazePoint centre = maze_grid_get_centre (maze->grid, cell);
+
+          if (maze_point_distance (centre, maze_grid_get_centre (maze->grid, maze->start)) < 4
+              || maze_point_distance (centre, maze_grid_get_centre (maze->grid, maze->finish)) < 4)
+            continue;
+
+          assert_colour (picture, centre, 11, palette.floor);
+          for (guint side = maze_grid_get_neighbours (maze->grid, cell, behind); side-- > 0;)
+            {
+              MazePath wall;
+              MazePoint middle;
+
+              maze->grid->kind->get_wall (maze->grid, cell, side, &wall);
+              middle = maze_point_between (wall.points[(wall.n_points - 1) / 2],
+                                           wall.points[wall.n_points / 2], 0.5);
+              g_assert_cmpint (measure_ink (picture, middle, 11) > 0.45, ==,
+                               !maze_side_is_open (maze, cell, side));
+            }
+        }
+    }
+}
+
+/* Even where a cell isn't a whole number of pixels wide. */
+static void
+test_vast_walls_are_sharp (void)
+{
+  g_autoptr (Maze) maze = test_walled_maze (&maze_square_grid, 125, 125);
+
+  for (int tenths = 25; tenths <= 130; tenths += 7)
+    {
+      double scale = tenths / 10.0;
+      g_autoptr (Picture) picture = paint (&(MazeScene) { .maze = maze }, scale);
+      guint n_wall = 0;
+
+      for (int x = (int) (10.5 * scale); x < (int) (110.5 * scale); x++)
+        {
+          guint32 pixel = get_pixel (picture, (MazePoint) { (x + 0.5) / scale, 60.7 }, scale);
+
+          n_wall += pixel == to_pixel (palette.wall);
+          g_assert_true (pixel == to_pixel (palette.floor) || pixel == to_pixel (palette.wall));
+        }
+
+      g_assert_cmpuint (n_wall, ==, 100);
+    }
+}
+
+/* A patch leaves out the parts of a line that are far from it, and must lose nothing by that. */
+static void
+test_vast_patches_add_up (void)
+{
+  static const double scales[] = { 0.7, 3.3, 5 };
+
+  for (guint i = 0; maze_grid_kind_for_number (i / G_N_ELEMENTS (scales)) != NULL; i++)
+    {
+      double scale = scales[i % G_N_ELEMENTS (scales)];
+      g_autoptr (Maze) maze = grow_vast (i / G_N_ELEMENTS (scales));
+      g_autoptr (GArray) route = maze_find_route (maze);
+      MazeScene scene = { maze, .route = { (const MazeCell *) route->data, .length = route->len } };
+      g_autoptr (Picture) whole = paint (&scene, scale);
+      g_autoptr (Picture) patched = paint (&(MazeScene) { .maze = maze }, scale);
+
+      for (guint j = 0; j < route->len; j++)
+        repaint (patched, &scene, scale,
+                 maze_rect_grow (maze_grid_get_cell_bounds (maze->grid, scene.route.cells[j]),
+                                 MAZE_PAINT_REACH + 2 / scale));
+
+      assert_alike (patched, whole);
+      assert_colour (whole, maze_grid_get_centre (maze->grid, scene.route.cells[route->len / 2]),
+                     scale, palette.route);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +324,9 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/walls-are-sharp", test_walls_are_sharp);
   g_test_add_func ("/painter/line-swells", test_line_swells);
   g_test_add_func ("/painter/overview", test_overview);
+  g_test_add_func ("/painter/vast/walls-are-the-mazes", test_vast_walls_are_the_mazes);
+  g_test_add_func ("/painter/vast/walls-are-sharp", test_vast_walls_are_sharp);
+  g_test_add_func ("/painter/vast/patches-add-up", test_vast_patches_add_up);
 
   return g_test_run ();
 }
