@@ -10,6 +10,8 @@ commit_header = vcs_tag(
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'maze_ui')
 
+app_needs = [model_dep, print_dep, render_dep, scan_dep, sound_dep, gtk_dep, adwaita_dep]
+
 app = executable(
   'maze-builder',
   'application.c',
@@ -22,6 +24,8 @@ app = executable(
   'board/guides.c',
   'board/preview.c',
   'board/sparks.c',
+  'board/stand-in.c',
+  'board/tile.c',
   'board/tiles.c',
   'controls/code-row.c',
   'controls/controls.c',
@@ -87,6 +91,6 @@ app = executable(
   commit_header,
   icon_resources,
   ui_resources,
-  dependencies: [model_dep, print_dep, render_dep, scan_dep, sound_dep, gtk_dep, adwaita_dep],
+  dependencies: app_needs,
   install: true,
 )

@@ -51,6 +51,7 @@ static void
 invalidate_tip (MazeBoard *self)
 {
   maze_board_invalidate_cell (self, maze_attempt_get_end (maze_model_get_attempt (self->model)));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static MazeSample

@@ -15,7 +15,7 @@
 #define MAX_FRAME_SECONDS 0.25
 
 /* Past this many changed cells, it is quicker to paint everything than to work out where. */
-#define MAX_LISTED_CELLS 4096
+#define MAX_LISTED_CELLS 65536
 
 G_DEFINE_FINAL_TYPE (MazeBoard, maze_board, GTK_TYPE_WIDGET)
 
@@ -95,10 +95,10 @@ maze_board_wake (MazeBoard *self)
 void
 maze_board_invalidate_cell (MazeBoard *self, MazeCell cell)
 {
-  MazeRect bounds = maze_grid_get_cell_bounds (maze_model_get_scene (self->model).maze->grid, cell);
+  MazeRect bounds =
+      maze_grid_get_cell_bounds (maze_model_get_puzzle (self->model)->maze->grid, cell);
 
   maze_tiles_invalidate (self->tiles, maze_rect_grow (bounds, MAZE_PAINT_REACH));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -128,6 +128,13 @@ update_palette (MazeBoard *self)
   self->palette = maze_theme_get_palette (self->model);
   self->palette.wordless = self->suits_children;
   model_changed_cb (self, NULL);
+}
+
+static void
+options_changed_cb (MazeBoard *self, GParamSpec *pspec)
+{
+  if (g_str_has_suffix (pspec->name, "-colour"))
+    update_palette (self);
 }
 
 static gpointer
@@ -217,7 +224,7 @@ maze_board_set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "notify::paused", G_CALLBACK (model_paused_cb));
   watch (self, model, "hinted", G_CALLBACK (model_hinted_cb));
   watch (self, model, "notify::has-ghost", G_CALLBACK (maze_board_wake));
-  watch (self, maze_model_get_options (model), "notify", G_CALLBACK (update_palette));
+  watch (self, maze_model_get_options (model), "notify", G_CALLBACK (options_changed_cb));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
 
   if (has_maze (self))
@@ -302,7 +309,8 @@ maze_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!maze_model_is_hidden (self->model))
     {
-      maze_tiles_snapshot (self->tiles, snapshot, &self->viewport, &scene, &self->palette);
+      if (!maze_tiles_snapshot (self->tiles, snapshot, &self->viewport, &scene, &self->palette))
+        maze_board_wake (self);
       snapshot_overlay (self, &overlay);
     }
 

@@ -3,10 +3,14 @@
 #include "ui/board/tiles.h"
 
 #include "render/painter.h"
-#include "ui/picture.h"
+#include "ui/board/stand-in.h"
+#include "ui/board/tile.h"
 
-/* In device pixels. */
-#define TILE_SIDE 256
+/* When the view of a vast maze moves, a frame paints no more new tiles than this. */
+#define TILES_TO_A_FRAME 3
+
+/* And none for this many frames after a zoom, since another step of it would waste them. */
+#define FRAMES_TO_REST 4
 
 /* The first tile starts this far before the board's origin, to leave room for the outline. It is
  * more than the outline can be wide at the greatest zoom. */
@@ -15,25 +19,20 @@
 /* Room for a badge or a line that is kept visible by being drawn wider than its cell. */
 #define SPILL 8
 
-typedef struct
-{
-  int column, row;
-  cairo_surface_t *surface;
-  GdkTexture *texture;
-  GdkRectangle stale; /* In the tile's own pixels. */
-  gboolean in_view;
-} Tile;
-
 struct MazeTiles
 {
-  GHashTable *tiles; /* A set of Tile. */
+  GHashTable *tiles; /* A set of MazeTile. */
   double pixels_per_cell;
+  GdkRectangle visible; /* In the last frame, as to_pixels() counts. */
+  MazeStandIn stand_in;
+  guint n_still_frames; /* Since the last zoom, up to FRAMES_TO_REST. */
+  gboolean is_fresh;    /* Everything has changed, so nothing can stand in for it. */
 };
 
 static guint
 tile_hash (gconstpointer data)
 {
-  const Tile *tile = data;
+  const MazeTile *tile = data;
 
   return (guint) tile->row * 65599U + (guint) tile->column;
 }
@@ -41,19 +40,9 @@ tile_hash (gconstpointer data)
 static gboolean
 tile_equal (gconstpointer a, gconstpointer b)
 {
-  const Tile *one = a, *other = b;
+  const MazeTile *one = a, *other = b;
 
   return one->column == other->column && one->row == other->row;
-}
-
-static void
-tile_free (gpointer data)
-{
-  Tile *tile = data;
-
-  cairo_surface_destroy (tile->surface);
-  g_clear_object (&tile->texture);
-  g_free (tile);
 }
 
 MazeTiles *
@@ -61,7 +50,9 @@ maze_tiles_new (void)
 {
   MazeTiles *self = g_new0 (MazeTiles, 1);
 
-  self->tiles = g_hash_table_new_full (tile_hash, tile_equal, tile_free, NULL);
+  self->tiles =
+      g_hash_table_new_full (tile_hash, tile_equal, (GDestroyNotify) maze_tile_free, NULL);
+  self->is_fresh = TRUE;
 
   return self;
 }
@@ -70,6 +61,7 @@ void
 maze_tiles_free (MazeTiles *self)
 {
   g_hash_table_unref (self->tiles);
+  maze_stand_in_clear (&self->stand_in);
   g_free (self);
 }
 
@@ -86,17 +78,21 @@ to_pixels (const MazeTiles *self, MazeRect area)
                           bottom - MAX (top, 0) };
 }
 
-static void
-mark_stale (Tile *tile, GdkRectangle pixels)
+static MazeRect
+to_cells (const MazeTiles *self, GdkRectangle pixels)
 {
-  pixels.x -= tile->column * TILE_SIDE;
-  pixels.y -= tile->row * TILE_SIDE;
-  gdk_rectangle_intersect (&pixels, &(GdkRectangle) { 0, 0, TILE_SIDE, TILE_SIDE }, &pixels);
+  double scale = self->pixels_per_cell;
 
-  if (tile->stale.width > 0)
-    gdk_rectangle_union (&tile->stale, &pixels, &tile->stale);
-  else
-    tile->stale = pixels;
+  return (MazeRect) { (pixels.x - OVERHANG) / scale, (pixels.y - OVERHANG) / scale,
+                      (pixels.x + pixels.width - OVERHANG) / scale,
+                      (pixels.y + pixels.height - OVERHANG) / scale };
+}
+
+static GdkRectangle
+get_tile_pixels (int column, int row)
+{
+  return (GdkRectangle) { column * MAZE_TILE_SIDE, row * MAZE_TILE_SIDE, MAZE_TILE_SIDE,
+                          MAZE_TILE_SIDE };
 }
 
 void
@@ -104,13 +100,14 @@ maze_tiles_invalidate (MazeTiles *self, MazeRect area)
 {
   GdkRectangle pixels = to_pixels (self, area);
 
-  for (int row = pixels.y / TILE_SIDE; row * TILE_SIDE < pixels.y + pixels.height; row++)
-    for (int column = pixels.x / TILE_SIDE; column * TILE_SIDE < pixels.x + pixels.width; column++)
+  for (int row = pixels.y / MAZE_TILE_SIDE; row * MAZE_TILE_SIDE < pixels.y + pixels.height; row++)
+    for (int column = pixels.x / MAZE_TILE_SIDE; column * MAZE_TILE_SIDE < pixels.x + pixels.width;
+         column++)
       {
-        Tile *tile = g_hash_table_lookup (self->tiles, &(Tile) { column, row });
+        MazeTile *tile = g_hash_table_lookup (self->tiles, &(MazeTile) { column, row });
 
         if (tile != NULL)
-          mark_stale (tile, pixels);
+          maze_tile_invalidate (tile, pixels);
       }
 }
 
@@ -118,54 +115,16 @@ void
 maze_tiles_invalidate_all (MazeTiles *self)
 {
   g_hash_table_remove_all (self->tiles);
-}
-
-static Tile *
-get_tile (MazeTiles *self, int column, int row)
-{
-  Tile *tile = g_hash_table_lookup (self->tiles, &(Tile) { column, row });
-
-  if (tile == NULL)
-    {
-      tile = g_new0 (Tile, 1);
-      tile->column = column;
-      tile->row = row;
-      tile->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
-      tile->stale = (GdkRectangle) { 0, 0, TILE_SIDE, TILE_SIDE };
-      g_hash_table_add (self->tiles, tile);
-    }
-
-  return tile;
-}
-
-static void
-repaint (const MazeTiles *self, Tile *tile, const MazeScene *scene, const MazePalette *palette)
-{
-  cairo_t *cr = cairo_create (tile->surface);
-
-  gdk_cairo_rectangle (cr, &tile->stale);
-  cairo_clip (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-  cairo_translate (cr, OVERHANG - tile->column * TILE_SIDE, OVERHANG - tile->row * TILE_SIDE);
-  maze_paint (cr, scene, palette, self->pixels_per_cell);
-  cairo_destroy (cr);
-
-  g_clear_object (&tile->texture);
-  tile->texture = maze_texture_new_for_surface (tile->surface);
-  tile->stale = (GdkRectangle) { 0 };
+  self->is_fresh = TRUE;
 }
 
 static gboolean
-drop_if_out_of_view (gpointer key, gpointer value, gpointer user_data)
+is_out_of_view (gpointer key, gpointer value, gpointer visible)
 {
-  Tile *tile = key;
-  gboolean in_view = tile->in_view;
+  const MazeTile *tile = key;
+  GdkRectangle pixels = get_tile_pixels (tile->column, tile->row);
 
-  tile->in_view = FALSE;
-
-  return !in_view;
+  return !gdk_rectangle_intersect (&pixels, visible, NULL);
 }
 
 static GdkRectangle
@@ -182,35 +141,115 @@ get_visible_pixels (const MazeTiles *self, const MazeViewport *viewport)
   return seen;
 }
 
-void
+/* In a zoom of many steps, the last whole picture goes on standing in. */
+static void
+keep_as_stand_in (MazeTiles *self)
+{
+  GHashTableIter iter;
+  MazeTile *tile;
+
+  if (self->stand_in.pieces != NULL)
+    return;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
+    maze_stand_in_add (&self->stand_in, tile->texture,
+                       to_cells (self, get_tile_pixels (tile->column, tile->row)));
+}
+
+/* Adds up to @allowance of the tiles that are in view, and returns where the rest would be. */
+static GArray *
+add_tiles (MazeTiles *self, guint allowance)
+{
+  GArray *gaps = g_array_new (FALSE, FALSE, sizeof (MazeRect));
+  GdkRectangle seen = self->visible;
+
+  for (int row = seen.y / MAZE_TILE_SIDE; row * MAZE_TILE_SIDE < seen.y + seen.height; row++)
+    for (int column = seen.x / MAZE_TILE_SIDE; column * MAZE_TILE_SIDE < seen.x + seen.width;
+         column++)
+      {
+        MazeRect area = to_cells (self, get_tile_pixels (column, row));
+
+        if (g_hash_table_contains (self->tiles, &(MazeTile) { column, row }))
+          continue;
+
+        if (allowance == 0)
+          {
+            g_array_append_val (gaps, area);
+            continue;
+          }
+
+        g_hash_table_add (self->tiles, maze_tile_new (column, row));
+        allowance--;
+      }
+
+  return gaps;
+}
+
+/* Row by row, since GTK compares one frame with the next by the order of their nodes. */
+static void
+snapshot_tiles (MazeTiles *self, GtkSnapshot *snapshot, const MazeViewport *viewport,
+                const MazeScene *scene, const MazePalette *palette)
+{
+  MazePoint origin = maze_viewport_to_screen (viewport, (MazePoint) { 0, 0 });
+  double pixel = 1 / viewport->device_scale;
+  GdkRectangle seen = self->visible;
+
+  for (int row = seen.y / MAZE_TILE_SIDE; row * MAZE_TILE_SIDE < seen.y + seen.height; row++)
+    for (int column = seen.x / MAZE_TILE_SIDE; column * MAZE_TILE_SIDE < seen.x + seen.width;
+         column++)
+      {
+        MazeTile *tile = g_hash_table_lookup (self->tiles, &(MazeTile) { column, row });
+
+        if (tile == NULL)
+          continue;
+
+        maze_tile_refresh (tile, scene, palette, self->pixels_per_cell, OVERHANG);
+        gtk_snapshot_append_texture (
+            snapshot, tile->texture,
+            &GRAPHENE_RECT_INIT (origin.x + (column * MAZE_TILE_SIDE - OVERHANG) * pixel,
+                                 origin.y + (row * MAZE_TILE_SIDE - OVERHANG) * pixel,
+                                 MAZE_TILE_SIDE * pixel, MAZE_TILE_SIDE * pixel));
+      }
+}
+
+/* Drops the tiles that are no longer of use, and returns how many this frame may add. */
+static guint
+follow_view (MazeTiles *self, const MazeViewport *viewport, const Maze *maze)
+{
+  double pixels_per_cell = maze_viewport_get_device_pixels (viewport);
+  gboolean paints_all = self->is_fresh || !maze_is_vast (maze);
+
+  self->n_still_frames = MIN (self->n_still_frames + 1, FRAMES_TO_REST);
+  if (!G_APPROX_VALUE (pixels_per_cell, self->pixels_per_cell, 1e-9))
+    {
+      keep_as_stand_in (self);
+      g_hash_table_remove_all (self->tiles);
+      self->n_still_frames = paints_all ? FRAMES_TO_REST : 0;
+    }
+
+  self->is_fresh = FALSE;
+  self->pixels_per_cell = pixels_per_cell;
+  self->visible = get_visible_pixels (self, viewport);
+  g_hash_table_foreach_remove (self->tiles, is_out_of_view, &self->visible);
+
+  return paints_all ? G_MAXUINT : self->n_still_frames < FRAMES_TO_REST ? 0 : TILES_TO_A_FRAME;
+}
+
+gboolean
 maze_tiles_snapshot (MazeTiles *self, GtkSnapshot *snapshot, const MazeViewport *viewport,
                      const MazeScene *scene, const MazePalette *palette)
 {
-  double pixels_per_cell = maze_viewport_get_device_pixels (viewport);
-  MazePoint origin = maze_viewport_to_screen (viewport, (MazePoint) { 0, 0 });
-  double pixel = 1 / viewport->device_scale;
-  GdkRectangle visible;
+  g_autoptr (GArray) gaps = add_tiles (self, follow_view (self, viewport, scene->maze));
 
-  if (!G_APPROX_VALUE (pixels_per_cell, self->pixels_per_cell, 1e-9))
-    maze_tiles_invalidate_all (self);
-  self->pixels_per_cell = pixels_per_cell;
-  visible = get_visible_pixels (self, viewport);
+  if (gaps->len == 0)
+    maze_stand_in_clear (&self->stand_in);
 
-  for (int row = visible.y / TILE_SIDE; row * TILE_SIDE < visible.y + visible.height; row++)
-    for (int column = visible.x / TILE_SIDE; column * TILE_SIDE < visible.x + visible.width;
-         column++)
-      {
-        Tile *tile = get_tile (self, column, row);
-        graphene_rect_t bounds = GRAPHENE_RECT_INIT (
-            origin.x + (column * TILE_SIDE - OVERHANG) * pixel,
-            origin.y + (row * TILE_SIDE - OVERHANG) * pixel, TILE_SIDE * pixel, TILE_SIDE * pixel);
+  for (guint i = 0; i < gaps->len; i++)
+    maze_stand_in_sketch (&self->stand_in, snapshot, viewport, scene, palette,
+                          g_array_index (gaps, MazeRect, i));
+  maze_stand_in_snapshot (&self->stand_in, snapshot, viewport);
+  snapshot_tiles (self, snapshot, viewport, scene, palette);
 
-        if (tile->stale.width > 0)
-          repaint (self, tile, scene, palette);
-
-        tile->in_view = TRUE;
-        gtk_snapshot_append_texture (snapshot, tile->texture, &bounds);
-      }
-
-  g_hash_table_foreach_remove (self->tiles, drop_if_out_of_view, NULL);
+  return gaps->len == 0;
 }

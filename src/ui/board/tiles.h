@@ -18,5 +18,6 @@ void maze_tiles_free (MazeTiles *self);
 void maze_tiles_invalidate (MazeTiles *self, MazeRect area);
 void maze_tiles_invalidate_all (MazeTiles *self);
 
-void maze_tiles_snapshot (MazeTiles *self, GtkSnapshot *snapshot, const MazeViewport *viewport,
-                          const MazeScene *scene, const MazePalette *palette);
+/* A vast maze is painted over several frames after a zoom. Returns FALSE while more are needed. */
+gboolean maze_tiles_snapshot (MazeTiles *self, GtkSnapshot *snapshot, const MazeViewport *viewport,
+                              const MazeScene *scene, const MazePalette *palette);

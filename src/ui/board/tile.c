@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/tile.h"
+
+#include "render/painter.h"
+
+#define BLOCK_SIDE (MAZE_TILE_SIDE / MAZE_BLOCKS_TO_A_SIDE)
+
+MazeTile *
+maze_tile_new (int column, int row)
+{
+  MazeTile *self = g_new0 (MazeTile, 1);
+
+  self->column = column;
+  self->row = row;
+  self->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAZE_TILE_SIDE, MAZE_TILE_SIDE);
+  memset (self->stale, 0xFF, sizeof self->stale);
+
+  return self;
+}
+
+void
+maze_tile_free (MazeTile *self)
+{
+  cairo_surface_destroy (self->surface);
+  g_clear_object (&self->texture);
+  g_free (self);
+}
+
+/* The bits from @first up to @end. */
+static guint16
+make_run (int first, int end)
+{
+  return (guint16) ((1U << end) - (1U << first));
+}
+
+void
+maze_tile_invalidate (MazeTile *self, GdkRectangle pixels)
+{
+  int left = pixels.x - self->column * MAZE_TILE_SIDE, top = pixels.y - self->row * MAZE_TILE_SIDE;
+  int right = MIN (left + pixels.width, MAZE_TILE_SIDE);
+  int bottom = MIN (top + pixels.height, MAZE_TILE_SIDE);
+  guint16 run = make_run (MAX (left, 0) / BLOCK_SIDE, (right - 1) / BLOCK_SIDE + 1);
+
+  for (int row = MAX (top, 0) / BLOCK_SIDE; row * BLOCK_SIDE < bottom; row++)
+    self->stale[row] |= run;
+}
+
+/* Takes the first run of stale blocks in @row, and as many rows below as have the same run. */
+static GdkRectangle
+take_stale (MazeTile *self, int row)
+{
+  int first = g_bit_nth_lsf (self->stale[row], -1);
+  int end = g_bit_nth_lsf (~(gulong) self->stale[row], first);
+  guint16 run = make_run (first, end);
+  int bottom = row;
+
+  for (; bottom < MAZE_BLOCKS_TO_A_SIDE && (self->stale[bottom] & run) == run; bottom++)
+    self->stale[bottom] &= ~run;
+
+  return (GdkRectangle) { first * BLOCK_SIDE, row * BLOCK_SIDE, (end - first) * BLOCK_SIDE,
+                          (bottom - row) * BLOCK_SIDE };
+}
+
+/* A renderer that is told what has changed redraws only that much of the window. */
+static void
+renew_texture (MazeTile *self, cairo_region_t *changed)
+{
+  gsize stride = (gsize) cairo_image_surface_get_stride (self->surface);
+  g_autoptr (GdkTexture) old = self->texture;
+  g_autoptr (GdkMemoryTextureBuilder) builder = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_surface_flush (self->surface);
+  pixels = g_bytes_new (cairo_image_surface_get_data (self->surface), stride * MAZE_TILE_SIDE);
+  builder = g_object_new (GDK_TYPE_MEMORY_TEXTURE_BUILDER, "bytes", pixels, "width", MAZE_TILE_SIDE,
+                          "height", MAZE_TILE_SIDE, "update-texture", old, "update-region", changed,
+                          NULL);
+  gdk_memory_texture_builder_set_format (builder, GDK_MEMORY_DEFAULT);
+  gdk_memory_texture_builder_set_stride (builder, stride);
+  self->texture = gdk_memory_texture_builder_build (builder);
+}
+
+void
+maze_tile_refresh (MazeTile *self, const MazeScene *scene, const MazePalette *palette, double scale,
+                   int origin)
+{
+  cairo_region_t *changed = cairo_region_create ();
+
+  for (int row = 0; row < MAZE_BLOCKS_TO_A_SIDE; row++)
+    while (self->stale[row] != 0)
+      {
+        GdkRectangle stale = take_stale (self, row);
+        cairo_t *cr = cairo_create (self->surface);
+
+        gdk_cairo_rectangle (cr, &stale);
+        cairo_clip (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+        cairo_paint (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+        cairo_translate (cr, origin - self->column * MAZE_TILE_SIDE,
+                         origin - self->row * MAZE_TILE_SIDE);
+        maze_paint (cr, scene, palette, scale);
+        cairo_destroy (cr);
+        cairo_region_union_rectangle (changed, &stale);
+      }
+
+  if (!cairo_region_is_empty (changed))
+    renew_texture (self, changed);
+  cairo_region_destroy (changed);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/palette.h"
+
+#include <gtk/gtk.h>
+
+/* In device pixels. */
+#define MAZE_TILE_SIDE 256
+#define MAZE_BLOCKS_TO_A_SIDE 16
+
+/* A square of the painted maze, which is repainted in blocks. */
+typedef struct
+{
+  int column, row;
+  cairo_surface_t *surface;
+  GdkTexture *texture;                  /* NULL until it is first painted. */
+  guint16 stale[MAZE_BLOCKS_TO_A_SIDE]; /* A bit for each block, row by row. */
+} MazeTile;
+
+/* All of it is stale. */
+MazeTile *maze_tile_new (int column, int row);
+void maze_tile_free (MazeTile *self);
+
+/* @pixels count from the corner of the tile in column 0 and row 0, and must touch this one. */
+void maze_tile_invalidate (MazeTile *self, GdkRectangle pixels);
+
+/* Paints what is stale. @origin is where the board's lies, counted in the same way. */
+void maze_tile_refresh (MazeTile *self, const MazeScene *scene, const MazePalette *palette,
+                        double scale, int origin);
