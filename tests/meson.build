@@ -1,5 +1,22 @@
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gtk_dep)
 
+# The app itself, with a meter on its frames.
+probe = executable(
+  'probe',
+  'window/meter.c',
+  'window/probe.c',
+  objects: app.extract_all_objects(recursive: false),
+  link_args: '-Wl,--wrap=maze_paint,--wrap=maze_stroke_move,--wrap=maze_window_new',
+  dependencies: app_needs,
+)
+
+empty_window = executable(
+  'empty-window',
+  'window/empty-window.c',
+  'window/meter.c',
+  dependencies: adwaita_dep,
+)
+
 test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -13,6 +30,8 @@ test_env = {
   'MAZE_APP_ID': app_id,
   'MAZE_CLI': cli.full_path(),
   'MAZE_DRAG_SOURCE': drag_source.full_path(),
+  'MAZE_EMPTY_WINDOW': empty_window.full_path(),
+  'MAZE_PROBE': probe.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
 }
@@ -118,6 +137,7 @@ window_tests = [
   'pictures',
   'picture_play',
   'printing',
+  'speed',
   'toddler',
   'view',
   'watching',
@@ -130,7 +150,17 @@ foreach name : window_tests
     args: files('window' / 'test_' + name + '.py'),
     suite: 'window',
     env: test_env,
-    depends: [app, cli, compiled_schema, drag_source],
+    depends: [app, cli, compiled_schema, drag_source, probe],
     timeout: 400,
   )
 endforeach
+
+benchmark(
+  'window',
+  python,
+  args: files('window/benchmark.py'),
+  env: test_env,
+  depends: [cli, compiled_schema, empty_window, probe],
+  timeout: 600,
+  verbose: true,
+)

@@ -1,0 +1,196 @@
+"""The window's rows of the table in docs/speed.md, each beside its baseline.
+
+Name rows as arguments to run only those: frames, pen, view, launch.
+"""
+
+import os
+import re
+import signal
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from case import MISSING, SKIPPED
+
+if MISSING:
+    print(f"Skipped, for want of {MISSING}.")
+    sys.exit(SKIPPED)
+
+from app import solve
+from desktop import Desktop
+from devices import MIDDLE, WHEEL_UP
+from probe import Probe
+
+SCREEN = (1920, 1080)
+LAUNCH_SIZE = (1080, 760)
+N_LAUNCHES = 21
+N_PEN_ROUNDS = 3
+FRAME_AT_60_HZ = 1000 / 60
+
+
+def report(what, figures, value, target, unit="×"):
+    """`target` is such as "≤ 1.5"."""
+    limit = float(target[2:])
+    verdict = "met" if (value <= limit if target[0] == "≤" else value >= limit) else "MISSED"
+    print(f"{what}\n    {figures}: {value:.2f} {unit}, target {target}, {verdict}", flush=True)
+
+
+def p95(frames):
+    return statistics.quantiles([frame["cost"] for frame in frames], n=20)[-1]
+
+
+def open_maze(desktop, size, *options, animated=False):
+    maze = solve("--size", str(size), "--seed", "1", *options)
+    app = Probe(desktop)
+    app.set_up_desktop(animated)
+    app.store(window_maximized=True, speed="fast")
+    app.start(maze["code"])
+    app.wait_for_frame("the maze", lambda frame: frame["cells"] > size * size / 2)
+    if animated:
+        desktop.keys("ctrl+Return")
+    app.wait_for_sleep(with_timers=True)
+    return app, maze
+
+
+def draw_to_and_fro(app, maze, n_steps):
+    """Three seconds of pen, out along the route and back. Gives its frames and its samples."""
+    points = app.board(maze).route[: n_steps + 1]
+    path = ((points + points[-2:0:-1]) * 300)[:301]
+    pen, n_sent = app.desktop.pen, []
+    pen.approach(points[0])
+    pen.press(points[0])
+    app.wait_for_sleep(with_timers=True)
+
+    before = app.frames()[-1]["samples"]
+    frames = app.frames_of(lambda: n_sent.append(app.draw(path, 10)))
+    pen.release()
+    assert max(frame["line"] for frame in frames) > n_steps * 0.8, "The pen lost its line"
+    drawing = [frame for frame in frames if frame["pixels"] > 0]
+    return drawing, n_sent[0], frames[-1]["samples"] - before, frames
+
+
+def repaint_every_wall(app):
+    def times():
+        return [record["walls"] for record in app.read() if "walls" in record]
+
+    first = len(times())
+    for count in range(first, first + 5):
+        app.process.send_signal(signal.SIGUSR1)
+        app.wait(lambda count=count: len(times()) > count, "the baseline")
+    return statistics.median(times()[first:])
+
+
+def measure_frames(desktop):
+    app, maze = open_maze(desktop, 201, animated=True)
+    drawing = draw_to_and_fro(app, maze, 300)[0]
+    walls = repaint_every_wall(app)
+    figures = f"{p95(drawing):.2f} ms against {walls:.1f} ms for every wall"
+    report("A frame of drawing at 201 × 201", figures, walls / p95(drawing), "≥ 10")
+
+    def search():
+        desktop.keys("ctrl+f")
+        app.wait_for_frame("the search", lambda frame: frame["playing"])
+        app.wait_for_frame("its end", lambda frame: not frame["playing"])
+
+    searching = [frame for frame in app.frames_of(search) if frame["playing"]]
+    walls = repaint_every_wall(app)
+    figures = f"{p95(searching):.2f} ms against {walls:.1f} ms for every wall"
+    report("A frame of the search at 201 × 201", figures, walls / p95(searching), "≥ 10")
+    app.stop()
+
+
+def measure_pen(desktop):
+    costs, n_sent, n_taken, n_late = {21: [], 1001: []}, 0, 0, 0
+    for size in [*costs] * N_PEN_ROUNDS:
+        app, maze = open_maze(desktop, size)
+        while app.frames()[-1]["scale"] < 30:
+            app.frames_of(lambda: desktop.keys("ctrl+plus"))
+
+        # The view glides away from the edge when the pen lifts.
+        app.frames_of(lambda app=app, maze=maze: desktop.pen.tap(app.board(maze).route[0]))
+        drawing, sent, taken, frames = draw_to_and_fro(app, maze, 20)
+        app.stop()
+        costs[size].append(p95(drawing))
+        n_sent, n_taken = n_sent + sent, n_taken + taken
+        n_late += sum(frame["inked"] != frame["samples"] for frame in frames)
+
+    small, large = (statistics.median(each) for each in costs.values())
+    figures = f"{large:.2f} ms against {small:.2f} ms at 21 × 21"
+    report("A frame of drawing at 1001 × 1001", figures, large / small, "≤ 1.5")
+    report("Pen samples dropped", f"of {n_sent}", n_sent - n_taken, "≤ 0", "samples")
+    report("Frames that left a sample uninked", "of all", n_late, "≤ 0", "frames")
+
+
+def measure_view(desktop, *options):
+    app, _ = open_maze(desktop, 1001, *options)
+    mouse, centre = desktop.mouse, (1100, 540)
+
+    def turn_wheel(button):
+        desktop.run("xdotool", "keydown", "ctrl")
+        for _ in range(4):
+            mouse.press(centre, button)
+            mouse.release(button)
+            time.sleep(0.04)
+        desktop.run("xdotool", "keyup", "ctrl")
+
+    def pan():
+        mouse.press(centre, MIDDLE)
+        for step in [*range(20), *range(20, -1, -1)]:
+            mouse.move((centre[0] - 20 * step, centre[1] - 10 * step))
+            time.sleep(1 / 60)
+        mouse.release(MIDDLE)
+
+    zooming, panning = [], []
+    for button in [WHEEL_UP] * 4 + [WHEEL_UP + 1] * 4:
+        zooming += app.frames_of(lambda button=button: turn_wheel(button))
+        panning += app.frames_of(pan) if button == WHEEL_UP else []
+    app.stop()
+
+    for what, frames in (("zooming", zooming), ("panning", panning)):
+        what = " ".join([f"A frame of {what} at 1001 × 1001", *options])
+        report(what, "95th percentile", p95(frames), f"≤ {FRAME_AT_60_HZ:.1f}", "ms")
+
+
+def launch(app, *arguments):
+    """Milliseconds and processor milliseconds to the first frame, and the peak memory in MB."""
+    app.process = app.launch(*arguments)
+    frame = app.wait(app.frames, "the first frame")[0]
+    time.sleep(0.3)
+    status = Path(f"/proc/{app.process.pid}/status").read_text()
+    app.kill()
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+    return frame["time"] - app.launch_time, frame["process"], peak
+
+
+def measure_launch(desktop):
+    app, empty = Probe(desktop), Probe(desktop, os.environ["MAZE_EMPTY_WINDOW"])
+    app.store(window_width=LAUNCH_SIZE[0], window_height=LAUNCH_SIZE[1])
+    for each in (app, empty):
+        each.set_up_desktop(animated=True)
+
+    # The first pair fills the caches.
+    pairs = [(launch(app), launch(empty, *LAUNCH_SIZE)) for _ in range(N_LAUNCHES + 1)][1:]
+
+    def compare(index, unit):
+        ours, theirs = (statistics.median(pair[i][index] for pair in pairs) for i in (0, 1))
+        return f"{ours:.0f} {unit} against {theirs:.0f} {unit} for an empty window"
+
+    for index, what in enumerate(("Launch to the first frame", "Processor time in that")):
+        ratio = statistics.median(ours[index] / theirs[index] for ours, theirs in pairs)
+        report(what, compare(index, "ms"), ratio, "≤ 1.5")
+    extra = statistics.median(ours[2] - theirs[2] for ours, theirs in pairs)
+    report("Memory after launch", compare(2, "MB"), extra, "≤ 20", "MB more")
+
+
+ROWS = {
+    "frames": measure_frames,
+    "pen": measure_pen,
+    "view": measure_view,
+    "launch": measure_launch,
+}
+
+if __name__ == "__main__":
+    with Desktop(SCREEN) as screen:
+        for row in sys.argv[1:] or ROWS:
+            ROWS[row](screen)
