@@ -63,6 +63,7 @@ layers = {
   'print': [print_library, print_needs, ['pack']],
   'model': [model_library, model_needs, ['clock', 'editor', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
   'sound': [sound_library, sound_needs, ['sound']],
+  'hop': [hop_library, hop_needs, ['hop']],
 }
 
 foreach layer, parts : layers
