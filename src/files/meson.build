@@ -3,6 +3,7 @@ files_needs = [core_dep, gio_dep, gio_unix_dep, json_dep, pixbuf_dep, pango_dep]
 files_library = static_library(
   'files',
   'catalogue.c',
+  'hop-score.c',
   'image-format.c',
   'image.c',
   'io.c',

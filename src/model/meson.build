@@ -3,6 +3,7 @@ model_needs = [core_dep, files_dep]
 model_library = static_library(
   'model',
   'autosave.c',
+  'hop-scores.c',
   'job.c',
   'model-attempt.c',
   'model-clock.c',

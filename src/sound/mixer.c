@@ -2,6 +2,8 @@
 
 #include "sound/mixer.h"
 
+#include "sound/music.h"
+
 #include <math.h>
 
 #define MIDDLE_C 261.63
@@ -20,6 +22,14 @@ static const MazeNote tunes[MAZE_SOUND_GROWTH][7] = {
                           { 0.38, 12, 1.3, 0.1 },
                           { 0.38, 19, 1.3, 0.08 },
                           { 0.38, 24, 1.3, 0.14 } },
+  [MAZE_SOUND_START] = { { 0, 7, 0.3, 0.15 }, { 0.07, 12, 0.3, 0.15 }, { 0.14, 19, 0.5, 0.15 } },
+  [MAZE_SOUND_JUMP] = { { 0, -5, 0.22, 0.13, 1.8 } },
+  [MAZE_SOUND_CARROT] = { { 0, 24, 0.15, 0.1 },
+                          { 0.06, 28, 0.15, 0.09 },
+                          { 0.08, 0, 0.9, 0.15, 5 } },
+  [MAZE_SOUND_GAME_OVER] = { { 0, 11, 0.35, 0.17, -0.1 },
+                             { 0.22, 7, 0.35, 0.17, -0.1 },
+                             { 0.44, 2, 1.1, 0.2, -0.45 } },
 };
 
 static void
@@ -54,7 +64,8 @@ get_sample (const MazeNote *note, double time)
 {
   double age = time - note->start;
   double left = 1 - age / note->length;
-  double phase = 2 * G_PI * MIDDLE_C * exp2 (note->pitch / 12) * age;
+  double phase =
+      2 * G_PI * MIDDLE_C * exp2 (note->pitch / 12) * age * (1 + note->slide * (1 - left) / 2);
 
   if (age < 0 || left < 0)
     return 0;
@@ -64,9 +75,33 @@ get_sample (const MazeNote *note, double time)
          * (sin (phase) + 0.25 * pow (left, 6) * sin (4 * phase));
 }
 
+/* The last notes of the tune ring on into its first, so the loop has no seam. */
+static void
+add_music (MazeMixer *self, guint n_samples)
+{
+  const guint length = MAZE_MUSIC_PULSE_SAMPLES;
+
+  for (guint i = (length - self->music_sample % length) % length; i < n_samples; i += length)
+    {
+      MazeNote notes[MAZE_MUSIC_MAX_CHORD];
+      guint pulse = (self->music_sample + i) / length % MAZE_MUSIC_N_PULSES;
+
+      for (guint note = maze_music_get_notes (pulse, notes); note-- > 0;)
+        {
+          notes[note].start = (double) i / MAZE_SAMPLE_RATE;
+          add_note (self, notes[note]);
+        }
+    }
+
+  self->music_sample = (self->music_sample + n_samples) % (MAZE_MUSIC_N_PULSES * length);
+}
+
 void
 maze_mixer_render (MazeMixer *self, float *samples, guint n_samples)
 {
+  if (self->plays_music)
+    add_music (self, n_samples);
+
   for (guint i = 0; i < n_samples; i++)
     {
       double sum = 0;

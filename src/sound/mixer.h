@@ -16,6 +16,10 @@ typedef enum
   MAZE_SOUND_TICK,
   MAZE_SOUND_TIME_UP,
   MAZE_SOUND_FINISH,
+  MAZE_SOUND_START,
+  MAZE_SOUND_JUMP,
+  MAZE_SOUND_CARROT,
+  MAZE_SOUND_GAME_OVER,
   MAZE_SOUND_GROWTH, /* The first of its notes. The others follow it. */
   MAZE_N_SOUNDS = MAZE_SOUND_GROWTH + MAZE_N_GROWTH_NOTES
 } MazeSound;
@@ -27,6 +31,7 @@ typedef struct
   double pitch; /* In semitones above middle C. */
   double length;
   double volume;
+  double slide; /* The share by which its frequency has changed at its end. */
 } MazeNote;
 
 /* Synthesises the sounds, so that the app needs no recordings. All zeros is silence. */
@@ -34,6 +39,9 @@ typedef struct
 {
   MazeNote voices[MAZE_MAX_VOICES]; /* Each starts that long after the next sample. */
   guint n_voices;
+
+  gboolean plays_music; /* Round and round. It carries on from where it was stopped. */
+  guint music_sample;
 } MazeMixer;
 
 /* Notes that there is no room for are left out. */

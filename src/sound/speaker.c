@@ -19,11 +19,17 @@
 /* How long to wait before looking for a device again. */
 #define RETRY_TIME (20 * G_TIME_SPAN_SECOND)
 
-#define QUIT MAZE_N_SOUNDS
+/* What may be asked for besides a sound. Unlike a sound, none goes stale. */
+enum
+{
+  START_MUSIC = MAZE_N_SOUNDS,
+  STOP_MUSIC,
+  QUIT,
+};
 
 typedef struct
 {
-  MazeSound sound;
+  guint what;
   gint64 time;
 } Request;
 
@@ -91,10 +97,12 @@ obey (MazeSpeaker *self, Request *request)
   if (request == NULL)
     return;
 
-  if (request->sound == QUIT)
+  if (request->what == QUIT)
     self->quits = TRUE;
+  else if (request->what >= MAZE_N_SOUNDS)
+    self->mixer.plays_music = request->what == START_MUSIC;
   else if (g_get_monotonic_time () - request->time < STALE_TIME)
-    maze_mixer_add (&self->mixer, request->sound);
+    maze_mixer_add (&self->mixer, request->what);
 
   g_free (request);
 }
@@ -147,10 +155,10 @@ work (gpointer user_data)
   while (!self->quits)
     {
       Request *first = g_async_queue_pop (self->requests);
-      gboolean tries = first->sound != QUIT && first->time >= retry_at;
+      gboolean tries = first->what <= START_MUSIC && first->time >= retry_at;
       g_autoptr (GstElement) pipeline = tries ? open_device () : NULL;
 
-      self->mixer = (MazeMixer) { 0 };
+      self->mixer.n_voices = 0;
       obey (self, first);
 
       if (pipeline != NULL)
@@ -177,10 +185,10 @@ maze_speaker_new (void)
   return self;
 }
 
-void
-maze_speaker_play (MazeSpeaker *self, MazeSound sound)
+static void
+ask (MazeSpeaker *self, guint what)
 {
-  Request request = { sound, g_get_monotonic_time () };
+  Request request = { what, g_get_monotonic_time () };
 
   g_async_queue_push (self->requests, g_memdup2 (&request, sizeof request));
   if (self->thread == NULL)
@@ -188,11 +196,24 @@ maze_speaker_play (MazeSpeaker *self, MazeSound sound)
 }
 
 void
+maze_speaker_play (MazeSpeaker *self, MazeSound sound)
+{
+  ask (self, sound);
+}
+
+void
+maze_speaker_set_music (MazeSpeaker *self, gboolean plays)
+{
+  if (plays || self->thread != NULL)
+    ask (self, plays ? START_MUSIC : STOP_MUSIC);
+}
+
+void
 maze_speaker_free (MazeSpeaker *self)
 {
   if (self->thread != NULL)
     {
-      maze_speaker_play (self, QUIT);
+      ask (self, QUIT);
       g_thread_join (self->thread);
     }
 

@@ -11,7 +11,8 @@ typedef struct MazeSpeaker MazeSpeaker;
 MazeSpeaker *maze_speaker_new (void);
 void maze_speaker_free (MazeSpeaker *self);
 
-/* Never blocks. */
+/* Neither blocks. */
 void maze_speaker_play (MazeSpeaker *self, MazeSound sound);
+void maze_speaker_set_music (MazeSpeaker *self, gboolean plays);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSpeaker, maze_speaker_free)

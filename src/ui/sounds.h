@@ -3,9 +3,15 @@
 #pragma once
 
 #include "model/model.h"
+#include "sound/mixer.h"
 
 #include <gio/gio.h>
 
-/* Plays the sounds for what happens in @model, for as long as that lives, unless the setting
- * “muted” is on. */
-void maze_add_sounds (MazeModel *model, GSettings *settings);
+/* All the app's sound, which is silent while the setting “muted” is on. */
+typedef struct MazeSounds MazeSounds;
+
+/* Plays the sounds for what happens in @model, which owns the result. */
+MazeSounds *maze_add_sounds (MazeModel *model, GSettings *settings);
+
+void maze_sounds_play (MazeSounds *self, MazeSound sound);
+void maze_sounds_set_music (MazeSounds *self, gboolean plays);

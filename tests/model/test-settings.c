@@ -168,6 +168,16 @@ test_switches_open_and_reset (Fixture *self, gconstpointer data)
 }
 
 static void
+test_hop_opens_and_resets (Fixture *self, gconstpointer data)
+{
+  open_fixture (self, "settings-v1-hop.ini");
+  g_assert_true (g_settings_get_boolean (self->settings, "kid-mode-hop"));
+
+  maze_settings_reset_options (self->settings);
+  g_assert_false (g_settings_get_boolean (self->settings, "kid-mode-hop"));
+}
+
+static void
 test_printing_opens_and_resets (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][2] = {
@@ -225,6 +235,7 @@ main (int argc, char **argv)
   g_test_add ("/settings/kept-and-reset", Fixture, NULL, set_up, test_kept_and_reset, tear_down);
   g_test_add ("/settings/bad-values", Fixture, NULL, set_up, test_bad_values, tear_down);
   g_test_add ("/settings/format-1-opens", Fixture, NULL, set_up, test_format_1_opens, tear_down);
+  g_test_add ("/settings/hop", Fixture, NULL, set_up, test_hop_opens_and_resets, tear_down);
   g_test_add ("/settings/printing", Fixture, NULL, set_up, test_printing_opens_and_resets,
               tear_down);
   g_test_add ("/settings/switches", Fixture, NULL, set_up, test_switches_open_and_reset, tear_down);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "sound/music.h"
 #include "sound/speaker.h"
 
 #include <glib/gstdio.h>
@@ -52,6 +53,32 @@ test_a_pile_of_sounds_never_clips (void)
   maze_mixer_render (&mixer, samples, G_N_ELEMENTS (samples));
 
   g_assert_cmpfloat (find_peak (samples, G_N_ELEMENTS (samples)), <=, 1);
+}
+
+static void
+test_music_loops_with_no_gap (void)
+{
+  const gsize pulse = MAZE_MUSIC_PULSE_SAMPLES, loop = MAZE_MUSIC_N_PULSES * pulse;
+  const gsize chunk = 1000, n_samples = (loop + 16 * pulse) / chunk * chunk;
+  g_autofree float *samples = g_new (float, n_samples);
+  MazeMixer mixer = { .plays_music = TRUE };
+
+  for (gsize i = 0; i < n_samples; i += chunk)
+    maze_mixer_render (&mixer, samples + i, chunk);
+
+  /* No hundredth of a second is silent, and there is no click. */
+  for (gsize i = 0; i + 441 < n_samples; i += 441)
+    g_assert_cmpfloat (find_peak (samples + i, 441), >, 0.002);
+  for (gsize i = 1; i < n_samples; i++)
+    g_assert_cmpfloat (fabsf (samples[i] - samples[i - 1]), <, 0.05);
+
+  /* Once the last notes have died away, the second time round is the first to the sample. */
+  for (gsize i = loop + 4 * pulse; i < n_samples; i++)
+    g_assert_cmpfloat_with_epsilon (samples[i], samples[i - loop], 1e-5);
+
+  mixer.plays_music = FALSE;
+  maze_mixer_render (&mixer, samples, MAZE_SAMPLE_RATE);
+  g_assert_cmpuint (mixer.n_voices, ==, 0);
 }
 
 static float
@@ -114,6 +141,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/mixer/sounds-are-soft-and-end", test_sounds_are_soft_and_end);
   g_test_add_func ("/mixer/a-pile-of-sounds-never-clips", test_a_pile_of_sounds_never_clips);
+  g_test_add_func ("/mixer/music-loops-with-no-gap", test_music_loops_with_no_gap);
   g_test_add_func ("/speaker/sound-reaches-the-sink", test_sound_reaches_the_sink);
   g_test_add_func ("/speaker/no-device-is-quiet", test_no_device_is_quiet);
 

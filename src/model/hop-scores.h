@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/hop-score.h"
+#include "model/storage.h"
+
+#define MAZE_TOP_TEN 10
+
+/* Hop's top ten, and each player's high score. It emits “changed”. */
+#define MAZE_TYPE_HOP_SCORES (maze_hop_scores_get_type ())
+G_DECLARE_FINAL_TYPE (MazeHopScores, maze_hop_scores, MAZE, HOP_SCORES, GObject)
+
+/* It waits for @storage to load. */
+MazeHopScores *maze_hop_scores_new (MazeStorage *storage);
+
+/* Blocks until all is written. */
+void maze_hop_scores_flush (MazeHopScores *self);
+
+void maze_hop_scores_add (MazeHopScores *self, const char *player, guint points, guint level);
+
+/* The game that was added last, or NULL. */
+const MazeHopScore *maze_hop_scores_get_latest (MazeHopScores *self);
+void maze_hop_scores_rename_latest (MazeHopScores *self, const char *player);
+
+/* Whoever played last outside Kid Mode, and so most likely plays next. */
+const char *maze_hop_scores_get_player (MazeHopScores *self);
+
+/* 0 if @player has none. */
+guint maze_hop_scores_get_best (MazeHopScores *self, const char *player);
+
+/* From the best down. Of equal scores, the earlier ranks higher. */
+GPtrArray *maze_hop_scores_list_top_ten (MazeHopScores *self);

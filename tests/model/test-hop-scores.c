@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/hop-scores.h"
+
+#include <glib/gstdio.h>
+
+static void
+complained_cb (GString *complaints, const char *message)
+{
+  g_string_append (complaints, message);
+}
+
+/* With no @complaints, there must be none. */
+static MazeHopScores *
+open_scores (GString *complaints)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_data_dir ());
+  g_autoptr (MazeStorage) storage = maze_storage_new (&maze_hop_score_format, folder);
+
+  g_signal_connect_swapped (storage, "complained", G_CALLBACK (complained_cb), complaints);
+
+  return maze_hop_scores_new (storage);
+}
+
+/* It keeps as much of the fixture as comes before @cut, if that isn't NULL. */
+static void
+install_fixture (const char *cut)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "hop-scores.jsonl", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "hop-scores-v1.jsonl", NULL), &text, NULL,
+      NULL));
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (
+      g_file_set_contents (path, text, cut != NULL ? strstr (text, cut) - text : -1, NULL));
+}
+
+static void
+assert_top_ten (MazeHopScores *scores, const char *expected)
+{
+  g_autoptr (GPtrArray) top_ten = maze_hop_scores_list_top_ten (scores);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < top_ten->len; i++)
+    {
+      const MazeHopScore *score = top_ten->pdata[i];
+
+      g_string_append_printf (text, "%s:%u ", score->player != NULL ? score->player : "-",
+                              score->points);
+    }
+
+  g_assert_cmpstr (g_strchomp (text->str), ==, expected);
+}
+
+static void
+test_version_1_opens (void)
+{
+  g_autoptr (MazeHopScores) scores = NULL;
+
+  install_fixture (NULL);
+  scores = open_scores (NULL);
+
+  assert_top_ten (scores, "<b>Zoë</b> & Co:1340 Ada:452 :87 -:61");
+  g_assert_cmpstr (maze_hop_scores_get_player (scores), ==, "Ada");
+  g_assert_cmpuint (maze_hop_scores_get_best (scores, NULL), ==, 61);
+  g_assert_cmpuint (maze_hop_scores_get_latest (scores)->level, ==, 1);
+}
+
+static void
+test_damage_costs_one_line (void)
+{
+  g_autoptr (GString) complaints = g_string_new (NULL);
+  g_autoptr (MazeHopScores) scores = NULL;
+
+  install_fixture ("61");
+  scores = open_scores (complaints);
+
+  assert_top_ten (scores, "<b>Zoë</b> & Co:1340 Ada:452 :87");
+  g_assert_nonnull (strstr (complaints->str, "hop-scores-damaged-1.jsonl"));
+}
+
+static void
+test_keeps_top_ten_and_each_best (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_data_dir ());
+  g_auto (MazeStoreContents) stored = { 0 };
+  MazeHopScores *scores = open_scores (NULL);
+
+  maze_hop_scores_add (scores, "Ada", 5, 1);
+
+  /* It is taken for Ada's until its player says otherwise, but doesn't cost her her best. */
+  maze_hop_scores_add (scores, "Ada", 200, 1);
+  maze_hop_scores_rename_latest (scores, "Bo");
+  for (guint points = 200; points > 100; points--)
+    maze_hop_scores_add (scores, "C", points, 1);
+  for (int i = 0; i < 2; i++)
+    maze_hop_scores_add (scores, NULL, 3, 1);
+
+  g_assert_finalize_object (scores);
+  scores = open_scores (NULL);
+
+  assert_top_ten (scores, "Bo:200 C:200 C:199 C:198 C:197 C:196 C:195 C:194 C:193 C:192");
+  g_assert_cmpuint (maze_hop_scores_get_best (scores, "Ada"), ==, 5);
+  g_assert_cmpuint (maze_hop_scores_get_best (scores, "Di"), ==, 0);
+  g_assert_cmpstr (maze_hop_scores_get_player (scores), ==, "C");
+  g_assert_finalize_object (scores);
+
+  stored = maze_store_read (&maze_hop_score_format, folder);
+  g_assert_cmpuint (stored.records->len, ==, 14);
+}
+
+static void
+test_names_are_tidied (void)
+{
+  static const char *const cases[][2] = {
+    { " Ada \t\n Lou\u00a0", "Ada Lou" },
+    { "Zoe\u0308", "Zoë" },
+    { "  ", "" },
+    { "A\xff", "A\ufffd" },
+    { "ééééééééééééééééééééééééééé", "éééééééééééééééééééééééé" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MazeHopScore *score = maze_hop_score_new (cases[i][0], 1, 1);
+
+      g_assert_cmpstr (score->player, ==, cases[i][1]);
+      maze_hop_score_unref (score);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/hop-scores/version-1-opens", test_version_1_opens);
+  g_test_add_func ("/hop-scores/damage-costs-one-line", test_damage_costs_one_line);
+  g_test_add_func ("/hop-scores/keeps-top-ten-and-each-best", test_keeps_top_ten_and_each_best);
+  g_test_add_func ("/hop-scores/names-are-tidied", test_names_are_tidied);
+
+  return g_test_run ();
+}
