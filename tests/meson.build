@@ -61,7 +61,7 @@ layers = {
   'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],
   'render': [render_library, render_needs, ['painter', 'picture', 'viewport']],
   'print': [print_library, print_needs, ['pack']],
-  'model': [model_library, model_needs, ['clock', 'editor', 'hop-scores', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
+  'model': [model_library, model_needs, ['clock', 'editor', 'hop-scores', 'huge', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
   'sound': [sound_library, sound_needs, ['sound']],
   'hop': [hop_library, hop_needs, ['hop']],
 }

@@ -113,7 +113,7 @@ maze_request_get_puzzle (MazeArguments *arguments, GError **error)
     return NULL;
   if (file != NULL)
     return has_picture ? maze_request_picture (arguments, file, error)
-                       : maze_file_load (file, error);
+                       : maze_file_load (file, NULL, error);
   if (text != NULL ? read_code (text, &recipe, error) : read_date (arguments, &recipe, error))
     return grow (arguments, recipe, TRUE, error);
 

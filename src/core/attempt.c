@@ -3,7 +3,6 @@
 #include "core/attempt.h"
 
 #include "core/score.h"
-#include "core/search.h"
 
 /* How much of a change in pressure shows within one cell. */
 #define PRESSURE_EASING 0.5F
@@ -11,7 +10,7 @@
 struct MazeAttempt
 {
   Maze *maze;
-  MazeSearch *from_finish;
+  MazeSurvey *survey;
   GArray *steps;
 
   /* These follow from the steps. */
@@ -60,7 +59,7 @@ maze_attempt_new (Maze *maze)
   MazeAttempt *self = g_rc_box_new0 (MazeAttempt);
 
   self->maze = maze_ref (maze);
-  self->from_finish = maze_search_new (maze, maze->finish, MAZE_NO_CELL);
+  self->survey = maze_survey_new (maze);
   self->steps = g_array_new (FALSE, FALSE, sizeof (MazeStep));
   self->line = maze_cell_array_new ();
   self->pressures = g_array_new (FALSE, FALSE, sizeof (float));
@@ -83,7 +82,7 @@ clear (gpointer data)
   MazeAttempt *self = data;
 
   maze_unref (self->maze);
-  maze_search_free (self->from_finish);
+  maze_survey_unref (self->survey);
   g_array_unref (self->steps);
   g_array_unref (self->line);
   g_array_unref (self->pressures);
@@ -94,6 +93,14 @@ void
 maze_attempt_unref (MazeAttempt *self)
 {
   g_rc_box_release_full (self, clear);
+}
+
+void
+maze_attempt_share_survey (MazeAttempt *self, MazeSurvey *survey)
+{
+  g_autoptr (MazeSurvey) own = self->survey;
+
+  self->survey = maze_survey_ref (survey);
 }
 
 void
@@ -266,6 +273,12 @@ maze_attempt_get_steps (const MazeAttempt *self)
   return (const MazeStep *) self->steps->data;
 }
 
+static const MazeSearch *
+get_from_finish (const MazeAttempt *self)
+{
+  return maze_survey_get_search_from_finish (self->survey);
+}
+
 typedef struct
 {
   MazeCell cell;
@@ -279,7 +292,7 @@ typedef struct
 static GArray *
 search_round_line (const MazeAttempt *self)
 {
-  const guint32 *to_finish = self->from_finish->steps;
+  const guint32 *to_finish = get_from_finish (self)->steps;
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GArray *queue = g_array_new (FALSE, FALSE, sizeof (Visit));
   guint32 nearest = MAZE_UNREACHED;
@@ -316,7 +329,7 @@ count_steps_left (const MazeAttempt *self)
   g_autoptr (GArray) visits = search_round_line (self);
   Visit last = g_array_index (visits, Visit, visits->len - 1);
 
-  return last.steps + self->from_finish->steps[last.cell];
+  return last.steps + get_from_finish (self)->steps[last.cell];
 }
 
 GArray *
@@ -325,7 +338,7 @@ maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps)
   g_autoptr (GArray) visits = search_round_line (self);
   Visit visit = g_array_index (visits, Visit, visits->len - 1);
   g_autoptr (GArray) from_finish =
-      maze_search_get_route (self->from_finish, self->maze, visit.cell);
+      maze_search_get_route (get_from_finish (self), self->maze, visit.cell);
   GArray *way = g_array_set_size (maze_cell_array_new (), visit.steps);
 
   while (visit.steps > 0)
@@ -343,7 +356,7 @@ maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps)
 MazeFigures
 maze_attempt_get_figures (const MazeAttempt *self)
 {
-  guint32 shortest = self->from_finish->steps[self->maze->start];
+  guint32 shortest = get_from_finish (self)->steps[self->maze->start];
   MazeFigures figures = { .cells = self->steps->len + 1 };
 
   /* Each backtrack undoes a step forward, and the line is what is left. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/scene.h"
+#include "core/survey.h"
 
 /* One go at a maze: the line so far, and every step that made it. Reference counted. Times are
  * monotonic microseconds, and always come from the caller. */
@@ -52,6 +53,9 @@ typedef struct
 MazeAttempt *maze_attempt_new (Maze *maze);
 MazeAttempt *maze_attempt_ref (MazeAttempt *self);
 void maze_attempt_unref (MazeAttempt *self);
+
+/* Spares it a search of its own. @survey must be of the same maze. */
+void maze_attempt_share_survey (MazeAttempt *self, MazeSurvey *survey);
 
 /* @func hears of every move. It may be NULL. */
 void maze_attempt_watch (MazeAttempt *self, MazeMoveFunc func, gpointer user_data);

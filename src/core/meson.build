@@ -48,6 +48,7 @@ core_library = static_library(
   'skeleton.c',
   'steering.c',
   'stroke.c',
+  'survey.c',
   'territories.c',
   include_directories: includes,
   dependencies: core_needs,

@@ -4,7 +4,6 @@
 
 #include "core/code.h"
 #include "core/error.h"
-#include "core/growth.h"
 #include "files/catalogue.h"
 #include "files/image.h"
 #include "files/io.h"
@@ -20,21 +19,17 @@
 
 /* Someone may have changed the walls in an editor and left the code in. */
 static gboolean
-code_grows_it (const MazePuzzle *puzzle)
+code_grows_it (const MazePuzzle *puzzle, MazeProgress *progress)
 {
   MazeRecipe recipe = puzzle->recipe;
   g_autoptr (Maze) grown = maze_catalogue_lay_out (&recipe, NULL);
 
-  if (grown == NULL)
-    return FALSE;
-
-  maze_grow (grown, &recipe, NULL);
-
-  return maze_equal (grown, puzzle->maze);
+  return grown != NULL && maze_progress_grow (progress, grown, &recipe, NULL, NULL)
+         && maze_equal (grown, puzzle->maze);
 }
 
 static MazePuzzle *
-read_object (JsonObject *object, GError **error)
+read_object (JsonObject *object, MazeProgress *progress, GError **error)
 {
   g_autoptr (MazePuzzle) puzzle = NULL;
 
@@ -48,8 +43,10 @@ read_object (JsonObject *object, GError **error)
     return NULL;
 
   puzzle = maze_puzzle_read (object, error);
-  if (puzzle == NULL || puzzle->code == NULL || code_grows_it (puzzle))
+  if (puzzle == NULL || puzzle->code == NULL || code_grows_it (puzzle, progress))
     return g_steal_pointer (&puzzle);
+  if (!maze_progress_report (progress, 1, error))
+    return NULL;
 
   json_object_remove_member (object, "code");
 
@@ -57,11 +54,11 @@ read_object (JsonObject *object, GError **error)
 }
 
 MazePuzzle *
-maze_file_load (GFile *file, GError **error)
+maze_file_load (GFile *file, MazeProgress *progress, GError **error)
 {
   g_autoptr (GBytes) bytes = maze_read_file (file, MAX_FILE_SIZE, error);
   g_autoptr (JsonObject) object = bytes != NULL ? maze_json_parse (bytes, error) : NULL;
-  MazePuzzle *puzzle = object != NULL ? read_object (object, error) : NULL;
+  MazePuzzle *puzzle = object != NULL ? read_object (object, progress, error) : NULL;
   g_autofree char *name = maze_file_get_display_name (file);
 
   if (puzzle == NULL)

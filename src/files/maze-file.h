@@ -3,14 +3,14 @@
 #pragma once
 
 #include "core/puzzle.h"
-
-#include <gio/gio.h>
+#include "files/progress.h"
 
 #define MAZE_FILE_SUFFIX ".maze"
 #define MAZE_FILE_MIME_TYPE "application/x-maze-builder"
 
-/* Both may be called from any thread. An error's message names the file and the fault. */
-MazePuzzle *maze_file_load (GFile *file, GError **error);
+/* Both may be called from any thread. An error's message names the file and the fault.
+ * @progress may be NULL. */
+MazePuzzle *maze_file_load (GFile *file, MazeProgress *progress, GError **error);
 gboolean maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error);
 
 /* Whether @name ends in MAZE_FILE_SUFFIX, in either case. */

@@ -180,3 +180,9 @@ maze_job_is_running (MazeJob *self)
 {
   return self->piece != NULL;
 }
+
+gboolean
+maze_job_is_doing (MazeJob *self, const MazeJobKind *kind)
+{
+  return self->piece != NULL && self->piece->kind == kind;
+}

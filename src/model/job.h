@@ -33,3 +33,4 @@ void maze_job_start (MazeJob *self, const MazeJobKind *kind, gpointer input, gpo
 void maze_job_cancel (MazeJob *self);
 
 gboolean maze_job_is_running (MazeJob *self);
+gboolean maze_job_is_doing (MazeJob *self, const MazeJobKind *kind);

@@ -52,6 +52,7 @@ maze_model_make_attempt (MazeModel *self, const MazeRun *line)
   Maze *maze = self->puzzle->maze;
   MazeAttempt *attempt = line != NULL ? maze_run_replay (line, maze) : maze_attempt_new (maze);
 
+  maze_attempt_share_survey (attempt, self->survey);
   if (self->answered != NULL && maze_equal (self->answered, maze))
     maze_attempt_note_help (attempt, MAZE_HELP_SEARCH);
 

@@ -41,6 +41,7 @@ show_edited (MazeModel *self, MazePuzzle *puzzle)
   MazeArrival arrival = { MAZE_PHASE_EDITING, .keeps_view = TRUE, .is_edited = TRUE,
                           .began_blank = self->began_blank && puzzle->code == NULL };
 
+  maze_model_cancel (self);
   maze_model_set_puzzle (self, puzzle, arrival);
 }
 

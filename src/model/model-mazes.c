@@ -5,19 +5,32 @@
 #include "model/model-private.h"
 
 #include "files/catalogue.h"
+#include "model/order.h"
+
+typedef struct
+{
+  MazeOrder order;
+  MazeArrival arrival;
+} Request;
+
+void
+maze_model_note_options (MazeModel *self)
+{
+  self->noted_recipe = *maze_options_get_recipe (self->options);
+  g_set_str (&self->noted_shape, maze_options_get_shape_name (self->options));
+}
 
 void
 maze_model_match_options (MazeModel *self)
 {
   MazeRecipe recipe = self->puzzle->recipe;
 
-  if (self->options_are_locked || recipe.shape == MAZE_SHAPE_CUSTOM)
-    return;
-
   if (self->puzzle->code == NULL)
     recipe.dials = maze_options_get_recipe (self->options)->dials;
+  if (!self->options_are_locked && recipe.shape != MAZE_SHAPE_CUSTOM)
+    maze_options_set_recipe (self->options, &recipe);
 
-  maze_options_set_recipe (self->options, &recipe);
+  maze_model_note_options (self);
 }
 
 void
@@ -77,70 +90,121 @@ replace (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
     g_signal_emit_by_name (self, "overwritten");
 }
 
-/* Grows @maze, which is laid out for @recipe, on the way to the phase of @arrival. */
 static void
-grow (MazeModel *self, Maze *maze, MazeRecipe *recipe, gboolean needs_seed, MazeArrival arrival)
+request_free (gpointer data)
 {
-  gboolean shows_growth = arrival.phase == MAZE_PHASE_SOLVING && self->animated;
-  g_autoptr (GArray) record = shows_growth ? maze_growth_record_new () : NULL;
-  g_autoptr (MazePuzzle) puzzle = NULL;
+  maze_order_clear (&((Request *) data)->order);
+  g_free (data);
+}
 
-  if (needs_seed)
-    maze_grow_new (maze, recipe, self->seeds, record);
+static void
+deliver (MazeModel *self, const Request *request)
+{
+  const MazeOrder *order = &request->order;
+  MazeArrival arrival = request->arrival;
+
+  if (order->survey == NULL)
+    return;
+
+  if (order->record != NULL && self->animated)
+    arrival.phase = MAZE_PHASE_GROWING;
+  arrival.growth = order->record;
+  arrival.outline = order->outline;
+  arrival.survey = order->survey;
+  arrival.is_edited = order->keeps_ends && order->recipe.start != MAZE_NO_CELL;
+  replace (self, order->puzzle, arrival);
+}
+
+static gpointer
+fill_in_thread (gpointer request, MazeProgress *progress, GError **error)
+{
+  maze_order_fill (&((Request *) request)->order, progress, error);
+
+  return NULL;
+}
+
+static void
+filled_cb (gpointer self, gpointer request, gpointer output, const GError *error)
+{
+  if (error != NULL)
+    g_signal_emit_by_name (self, "failed", error->message);
   else
-    maze_grow (maze, recipe, record);
-
-  puzzle = maze_puzzle_new_grown (maze, recipe);
-  arrival.phase = shows_growth ? MAZE_PHASE_GROWING : arrival.phase;
-  arrival.growth = record;
-  arrival.is_play = TRUE;
-  replace (self, puzzle, arrival);
+    deliver (self, request);
 }
 
-/* A shape file may draw nothing at some sizes. Then the board is plain, and @outline is cleared. */
-static Maze *
-lay_out (MazeRecipe *recipe, MazeOutline **outline)
+static const MazeJobKind filling = { fill_in_thread, filled_cb, request_free };
+
+MazeJob *
+maze_model_get_job (MazeModel *self)
 {
-  Maze *maze = *outline != NULL ? maze_outline_lay_out (*outline, recipe, NULL) : NULL;
-
-  if (maze != NULL)
-    return maze;
-
-  *outline = NULL;
-  if (recipe->shape == MAZE_SHAPE_CUSTOM)
-    recipe->shape = MAZE_SHAPE_NONE;
-
-  return maze_catalogue_lay_out (recipe, NULL);
+  return self->job;
 }
 
-/* The options hold only what can be laid out. */
-static Maze *
-lay_out_options (MazeModel *self, MazeRecipe *recipe, MazeOutline **outline)
+void
+maze_model_cancel (MazeModel *self)
 {
-  g_autoptr (Maze) maze = NULL;
+  gboolean was_filling = maze_job_is_doing (self->job, &filling);
 
-  *recipe = *maze_options_get_recipe (self->options);
-  *outline = maze_options_get_outline (self->options);
-  maze = lay_out (recipe, outline);
+  maze_job_cancel (self->job);
+  if (!was_filling || self->noted_shape == NULL)
+    return;
 
-  if (!self->is_edited || !maze_has_same_cells (maze, self->puzzle->maze))
-    return g_steal_pointer (&maze);
+  g_object_freeze_notify (G_OBJECT (self->options));
+  maze_options_choose_shape (self->options, self->noted_shape);
+  maze_options_set_recipe (self->options, &self->noted_recipe);
+  g_object_thaw_notify (G_OBJECT (self->options));
+}
 
-  recipe->start = self->puzzle->maze->start;
-  recipe->finish = self->puzzle->maze->finish;
+static guint
+estimate_cells (const MazeOrder *order)
+{
+  return order->puzzle != NULL ? order->puzzle->maze->grid->n_cells
+                               : order->recipe.columns * order->recipe.rows;
+}
 
-  return lay_out (recipe, outline);
+/* Takes the references in @order. It fails only if a small maze can't be laid out. */
+static gboolean
+place (MazeModel *self, MazeOrder order, MazeArrival arrival, GError **error)
+{
+  Request *request;
+  gboolean is_sound;
+
+  if (arrival.phase == MAZE_PHASE_SOLVING && self->animated && order.puzzle == NULL)
+    order.record = maze_growth_record_new ();
+  request = g_memdup2 (&(Request) { order, arrival }, sizeof (Request));
+
+  if (estimate_cells (&order) > MAZE_MAX_INSTANT_CELLS)
+    {
+      maze_job_start (self->job, &filling, request, self);
+      return TRUE;
+    }
+
+  maze_job_cancel (self->job);
+  maze_order_fill (&request->order, NULL, error);
+  is_sound = order.is_blank || request->order.survey != NULL;
+  deliver (self, request);
+  request_free (request);
+
+  return is_sound;
+}
+
+static MazeOrder
+order_from_options (MazeModel *self)
+{
+  MazeOutline *outline = maze_options_get_outline (self->options);
+
+  return (MazeOrder) {
+    .recipe = *maze_options_get_recipe (self->options),
+    .outline = outline != NULL ? maze_outline_ref (outline) : NULL,
+    .present = self->puzzle != NULL ? maze_ref (self->puzzle->maze) : NULL,
+    .keeps_ends = self->is_edited,
+  };
 }
 
 static void
 grow_options (MazeModel *self, MazePhase phase)
 {
-  MazeRecipe recipe;
-  MazeOutline *outline;
-  g_autoptr (Maze) maze = lay_out_options (self, &recipe, &outline);
-
-  grow (self, maze, &recipe, TRUE,
-        (MazeArrival) { phase, .outline = outline, .is_edited = recipe.start != MAZE_NO_CELL });
+  place (self, order_from_options (self), (MazeArrival) { phase, .is_play = TRUE }, NULL);
 }
 
 void
@@ -152,34 +216,24 @@ maze_model_grow (MazeModel *self)
 void
 maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline)
 {
-  MazeRecipe seeded = *recipe;
-  g_autoptr (Maze) maze = NULL;
+  MazeOrder order = { *recipe, outline != NULL ? maze_outline_ref (outline) : NULL };
 
   if (outline != NULL)
-    maze_recipe_set_shape (&seeded, MAZE_SHAPE_CUSTOM);
+    maze_recipe_set_shape (&order.recipe, MAZE_SHAPE_CUSTOM);
 
-  maze = lay_out (&seeded, &outline);
-  g_return_if_fail (maze != NULL);
-
-  grow (self, maze, &seeded, TRUE, (MazeArrival) { MAZE_PHASE_SOLVING, .outline = outline });
+  maze_model_cancel (self);
+  if (!place (self, order, (MazeArrival) { MAZE_PHASE_SOLVING, .is_play = TRUE }, NULL))
+    g_return_if_reached ();
 }
 
+/* The dials mean nothing to a blank grid, so they are no reason to wipe it. */
 static void
 lay_out_blank (MazeModel *self)
 {
-  MazeRecipe recipe;
-  MazeOutline *outline;
-  g_autoptr (Maze) maze = lay_out_options (self, &recipe, &outline);
-  g_autoptr (MazePuzzle) blank = NULL;
+  MazeOrder order = order_from_options (self);
 
-  /* The dials mean nothing to a blank grid, so they are no reason to wipe it. */
-  if (maze_has_same_cells (maze, self->puzzle->maze))
-    return;
-
-  maze_open_all (maze);
-  blank = maze_puzzle_new_drawn (maze, &recipe);
-  replace (self, blank,
-           (MazeArrival) { MAZE_PHASE_EDITING, .outline = outline, .began_blank = TRUE });
+  order.is_blank = TRUE;
+  place (self, order, (MazeArrival) { MAZE_PHASE_EDITING, .began_blank = TRUE }, NULL);
 }
 
 void
@@ -196,19 +250,38 @@ maze_model_follow_options (MazeModel *self)
 gboolean
 maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **error)
 {
-  MazeRecipe exact = *recipe;
-  g_autoptr (Maze) maze = maze_catalogue_lay_out (&exact, error);
-
-  if (maze == NULL)
+  if (!maze_recipe_check_size (recipe, error))
     return FALSE;
 
-  grow (self, maze, &exact, FALSE, (MazeArrival) { MAZE_PHASE_SOLVING });
+  maze_model_cancel (self);
 
-  return TRUE;
+  return place (self, (MazeOrder) { *recipe, .is_exact = TRUE },
+                (MazeArrival) { MAZE_PHASE_SOLVING, .is_play = TRUE }, error);
 }
 
 void
 maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle)
 {
-  replace (self, puzzle, (MazeArrival) { MAZE_PHASE_SOLVING, .is_play = TRUE });
+  maze_model_cancel (self);
+  place (self, (MazeOrder) { .puzzle = maze_puzzle_ref (puzzle) },
+         (MazeArrival) { MAZE_PHASE_SOLVING, .is_play = TRUE }, NULL);
+}
+
+void
+maze_model_ensure_maze (MazeModel *self)
+{
+  MazeOrder order = { maze_recipe_for_level (maze_level_for_name ("medium")) };
+
+  if (self->puzzle == NULL && !maze_job_is_running (self->job))
+    maze_model_grow (self);
+  if (self->puzzle != NULL)
+    return;
+
+  /* The options are left for the maze that is on its way. */
+  maze_order_fill (&order, NULL, NULL);
+  maze_model_set_puzzle (self, order.puzzle,
+                         (MazeArrival) { MAZE_PHASE_SOLVING, .survey = order.survey });
+  self->noted_recipe = order.recipe;
+  g_set_str (&self->noted_shape, maze_catalogue_get_name (MAZE_SHAPE_NONE));
+  maze_order_clear (&order);
 }

@@ -5,24 +5,33 @@
 #include "core/history.h"
 #include "model/model.h"
 
+/* Work on more cells than this goes to a thread. */
+#define MAZE_MAX_INSTANT_CELLS (256 * 256)
+
 struct _MazeModel
 {
   GObject parent_instance;
 
   MazeOptions *options;
+  MazeJob *job;
 
   /* model.c: the maze, and its phase. */
   MazePhase phase;
   MazePuzzle *puzzle;
   MazeOutline *outline; /* May be NULL. */
-  guint8 *reach;        /* Marks for the cells that S leads to. NULL if F is among them. */
   gboolean is_edited;   /* It was drawn here, or grown between ends that were placed here. */
   gboolean began_blank;
 
   /* model-mazes.c */
-  GRand *seeds;
   MazeHistory history;
   gboolean options_are_locked;
+  MazeRecipe noted_recipe; /* The options that go with the present maze. */
+  char *noted_shape;
+
+  /* model-survey.c */
+  MazeSurvey *survey;
+  MazeSurvey *shown_survey; /* In the editor it may lag behind, or be NULL. */
+  MazeJob *surveying;
 
   /* model-playback.c */
   MazeGrowthReplay *growth;
@@ -53,6 +62,7 @@ typedef struct
   GArray *growth;       /* The record to play, if the phase is growing. */
   const MazeRun *line;  /* May be NULL. */
   MazeOutline *outline; /* What it was just laid out in, if that is an own shape. */
+  MazeSurvey *survey;   /* If one has been made already. */
   gboolean keeps_view;  /* If it has the same cells, it doesn't count as replacing the last. */
   gboolean is_play;
   gboolean is_edited;
@@ -72,6 +82,14 @@ void maze_model_update_outline (MazeModel *self, const MazePuzzle *old, MazeOutl
 
 /* Makes the options those that would grow a maze like the present one. */
 void maze_model_match_options (MazeModel *self);
+
+/* Notes the options as those to go back to if a growth is cancelled. */
+void maze_model_note_options (MazeModel *self);
+
+/* For the puzzle that has just arrived. Settling it waits for the answer, if need be. */
+void maze_model_renew_survey (MazeModel *self, const MazeArrival *arrival, gboolean has_same_cells);
+void maze_model_settle_survey (MazeModel *self);
+const guint8 *maze_model_get_reach (MazeModel *self);
 
 void maze_model_keep_tool_usable (MazeModel *self);
 

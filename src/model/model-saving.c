@@ -96,4 +96,5 @@ maze_model_restore_game (MazeModel *self, const GPtrArray *moments)
                              .is_edited = present->edited,
                              .began_blank = present->began_blank,
                          });
+  maze_model_note_options (self);
 }

@@ -21,6 +21,7 @@ enum
   PROP_ANIMATED,
   PROP_TOOL,
   PROP_HAS_GHOST,
+  PROP_HAS_ROUTE,
   N_PROPS
 };
 
@@ -38,6 +39,9 @@ maze_model_enter_phase (MazeModel *self, MazePhase phase)
   if (maze_model_is_hidden (self))
     maze_attempt_start_clock (self->attempt, self->now ());
 
+  if (self->shown_survey != self->survey && phase != MAZE_PHASE_EDITING)
+    maze_model_settle_survey (self);
+
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_pointer (&self->growth, maze_growth_replay_free);
   g_clear_pointer (&self->search, maze_search_replay_free);
@@ -53,6 +57,7 @@ maze_model_announce_phase (MazeModel *self)
   g_object_notify (G_OBJECT (self), "phase");
   g_object_notify (G_OBJECT (self), "playing");
   g_object_notify (G_OBJECT (self), "paused");
+  g_object_notify (G_OBJECT (self), "has-route");
   maze_model_emit_changed (self, NULL);
 }
 
@@ -61,22 +66,6 @@ maze_model_switch_phase (MazeModel *self, MazePhase phase)
 {
   maze_model_enter_phase (self, phase);
   maze_model_announce_phase (self);
-}
-
-static guint8 *
-mark_reach (const Maze *maze)
-{
-  g_autoptr (MazeSearch) search = maze_search_new (maze, maze->start, maze->finish);
-  guint8 *marks;
-
-  if (search->steps[maze->finish] != MAZE_UNREACHED)
-    return NULL;
-
-  marks = g_new0 (guint8, maze->grid->n_cells);
-  for (guint i = 0; i < search->n_reached; i++)
-    marks[search->order[i]] = MAZE_MARK_EXPLORED;
-
-  return marks;
 }
 
 void
@@ -95,8 +84,7 @@ maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
 
   self->is_edited = arrival.is_edited;
   self->began_blank = arrival.began_blank;
-  g_free (self->reach);
-  self->reach = puzzle->code == NULL ? mark_reach (puzzle->maze) : NULL;
+  maze_model_renew_survey (self, &arrival, keeps_view);
 
   maze_model_keep_tool_usable (self);
   maze_model_enter_phase (self, arrival.phase);
@@ -160,16 +148,10 @@ maze_model_get_code (MazeModel *self)
   return self->puzzle != NULL ? self->puzzle->code : NULL;
 }
 
-gboolean
-maze_model_has_route (MazeModel *self)
-{
-  return self->reach == NULL;
-}
-
 MazeScene
 maze_model_get_scene (MazeModel *self)
 {
-  MazeScene scene = { .maze = self->puzzle->maze, .marks = self->reach };
+  MazeScene scene = { .maze = self->puzzle->maze, .marks = maze_model_get_reach (self) };
 
   switch (self->phase)
     {
@@ -237,6 +219,9 @@ maze_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_TOOL:
       g_value_set_enum (value, (int) self->tool);
       break;
+    case PROP_HAS_ROUTE:
+      g_value_set_boolean (value, maze_model_has_route (self));
+      break;
     case PROP_HAS_GHOST:
       g_value_set_boolean (value, self->ghost != NULL);
       break;
@@ -265,15 +250,19 @@ maze_model_finalize (GObject *object)
 {
   MazeModel *self = MAZE_MODEL (object);
 
+  maze_job_cancel (self->job);
   maze_model_enter_phase (self, MAZE_PHASE_EMPTY);
   maze_model_drop_attempt (self);
   g_clear_pointer (&self->puzzle, maze_puzzle_unref);
   g_clear_pointer (&self->outline, maze_outline_unref);
   g_clear_pointer (&self->answered, maze_unref);
   g_clear_pointer (&self->ghost, maze_run_unref);
-  g_free (self->reach);
+  g_clear_pointer (&self->survey, maze_survey_unref);
+  g_clear_pointer (&self->shown_survey, maze_survey_unref);
+  g_free (self->noted_shape);
   maze_history_clear (&self->history);
-  g_rand_free (self->seeds);
+  g_object_unref (self->surveying);
+  g_object_unref (self->job);
   g_object_unref (self->options);
 
   G_OBJECT_CLASS (maze_model_parent_class)->finalize (object);
@@ -306,6 +295,7 @@ maze_model_class_init (MazeModelClass *klass)
   properties[PROP_TOOL] = g_param_spec_enum ("tool", NULL, NULL, MAZE_TYPE_EDIT_TOOL,
                                              MAZE_EDIT_TOOL_WALLS, readable | G_PARAM_WRITABLE);
   properties[PROP_HAS_GHOST] = g_param_spec_boolean ("has-ghost", NULL, NULL, FALSE, readable);
+  properties[PROP_HAS_ROUTE] = g_param_spec_boolean ("has-route", NULL, NULL, TRUE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   add_signal ("replaced", G_TYPE_NONE);
@@ -315,13 +305,15 @@ maze_model_class_init (MazeModelClass *klass)
   add_signal ("overwritten", G_TYPE_NONE);
   add_signal ("ticked", G_TYPE_NONE);
   add_signal ("hinted", G_TYPE_POINTER);
+  add_signal ("failed", G_TYPE_STRING);
   add_signal ("refused", G_TYPE_UINT);
 }
 
 static void
 maze_model_init (MazeModel *self)
 {
-  self->seeds = g_rand_new ();
+  self->job = maze_job_new ();
+  self->surveying = maze_job_new ();
   self->now = g_get_monotonic_time;
   self->animated = TRUE;
 }

@@ -7,6 +7,7 @@
 #include "core/puzzle.h"
 #include "core/run.h"
 #include "core/search-replay.h"
+#include "model/job.h"
 #include "model/options.h"
 
 typedef enum
@@ -36,7 +37,8 @@ GType maze_edit_tool_get_type (void);
 /* One maze and what is happening to it. It needs no display.
  *
  * Properties: “phase”; “code”; “playing”, while a growth or search has more to show; “paused”;
- * “animated”, without which both end as soon as they begin; the editor's “tool”; and “has-ghost”.
+ * “animated”, without which both end as soon as they begin; the editor's “tool”; “has-ghost”; and
+ * “has-route”.
  *
  * Signals:
  *   replaced ()                   There is another maze, and not just an edit of this one.
@@ -47,11 +49,22 @@ GType maze_edit_tool_get_type (void);
  *   moved (const MazeMove *move)  The player did something. Follows “changed”.
  *   ticked ()                     The attempt's clock has passed a whole second.
  *   hinted (GArray *cells)        The end of the line, and the next cells of the best way.
+ *   failed (char *message)        A large maze turned out to be one that can't be laid out.
  *   refused (MazeRefusal why)     A stroke in the editor wasn't allowed. */
 #define MAZE_TYPE_MODEL (maze_model_get_type ())
 G_DECLARE_FINAL_TYPE (MazeModel, maze_model, MAZE, MODEL, GObject)
 
 MazeModel *maze_model_new (MazeOptions *options);
+
+/* A small maze is grown, opened or searched at once. For a large one that is done in this job, and
+ * the present maze stays until it ends. Each such request takes the place of the last. */
+MazeJob *maze_model_get_job (MazeModel *self);
+
+/* Stops the job, and puts back the options that go with the present maze. */
+void maze_model_cancel (MazeModel *self);
+
+/* Grows a maze if there is none. While a large one is on its way, a small one stands in. */
+void maze_model_ensure_maze (MazeModel *self);
 
 /* Grows a new maze from the options. Ends that were placed in the editor stay there, until the size
  * or shape changes or another maze is opened. */
@@ -71,7 +84,7 @@ void maze_model_follow_options (MazeModel *self);
 /* Grows exactly @recipe, and sets the options to match. On failure nothing changes. */
 gboolean maze_model_open (MazeModel *self, const MazeRecipe *recipe, GError **error);
 
-/* Shows @puzzle at once, and sets the options to match. */
+/* Shows @puzzle, with no growth to watch, and sets the options to match. */
 void maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle);
 
 /* As records of maze_game_format. A restored line's clock waits for the next step. */

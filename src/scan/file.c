@@ -21,7 +21,7 @@ maze_file_is_for_scanning (GFile *file)
   if (name == NULL || !maze_name_suggests_image (name))
     return FALSE;
 
-  puzzle = maze_file_load (file, NULL);
+  puzzle = maze_file_load (file, NULL, NULL);
 
   return puzzle == NULL;
 }

@@ -8,6 +8,7 @@ struct _MazeJobBar
 
   MazeJob *job;
   GtkLabel *caption;
+  GtkProgressBar *progress;
 };
 
 static guint cancelled_signal;
@@ -17,8 +18,28 @@ G_DEFINE_FINAL_TYPE (MazeJobBar, maze_job_bar, ADW_TYPE_BIN)
 static void
 cancel_cb (MazeJobBar *self)
 {
-  maze_job_cancel (self->job);
+  g_autoptr (MazeJob) job = g_object_ref (self->job);
+
   g_signal_emit (self, cancelled_signal, 0);
+  maze_job_cancel (job);
+}
+
+/* Takes @job. The bindings to the last one end when that does. */
+static void
+set_job (MazeJobBar *self, MazeJob *job)
+{
+  g_clear_object (&self->job);
+  self->job = job;
+  g_object_bind_property (job, "slow", self, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+}
+
+static void
+maze_job_bar_dispose (GObject *object)
+{
+  g_clear_object (&MAZE_JOB_BAR (object)->job);
+
+  G_OBJECT_CLASS (maze_job_bar_parent_class)->dispose (object);
 }
 
 static void
@@ -26,12 +47,13 @@ maze_job_bar_class_init (MazeJobBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = maze_job_bar_dispose;
+
   cancelled_signal = g_signal_new ("cancelled", MAZE_TYPE_JOB_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 
-  g_type_ensure (MAZE_TYPE_JOB);
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/job-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MazeJobBar, job);
+  gtk_widget_class_bind_template_child (widget_class, MazeJobBar, progress);
   gtk_widget_class_bind_template_child (widget_class, MazeJobBar, caption);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
@@ -40,6 +62,14 @@ static void
 maze_job_bar_init (MazeJobBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  set_job (self, maze_job_new ());
+}
+
+void
+maze_job_bar_follow (MazeJobBar *self, const char *caption, MazeJob *job)
+{
+  gtk_label_set_text (self->caption, caption);
+  set_job (self, g_object_ref (job));
 }
 
 void

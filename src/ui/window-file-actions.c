@@ -41,7 +41,7 @@ open_in_thread (gpointer input, MazeProgress *progress, GError **error)
   g_autoptr (MazeReading) reading = NULL;
 
   if (!maze_file_is_for_scanning (opening->file))
-    return maze_file_load (opening->file, error);
+    return maze_file_load (opening->file, progress, error);
 
   reading = opening->skips_preview ? maze_scan_file (opening->file, error) : NULL;
 
@@ -98,7 +98,9 @@ maze_window_open_file (MazeWindow *self, GFile *file)
                                     (GDestroyNotify) maze_puzzle_unref };
   Opening opening = { g_object_ref (file), self->kid_view != NULL };
 
-  maze_job_start (self->opening, &kind, g_memdup2 (&opening, sizeof opening), self);
+  maze_model_cancel (self->model);
+  maze_job_start (maze_model_get_job (self->model), &kind, g_memdup2 (&opening, sizeof opening),
+                  self);
 }
 
 static void
@@ -237,6 +239,5 @@ maze_window_add_file_actions (MazeWindow *self)
 {
   static const GActionEntry entries[] = { { "open", open_cb }, { "save", save_cb } };
 
-  self->opening = maze_job_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

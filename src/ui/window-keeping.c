@@ -52,6 +52,9 @@ maze_window_stop_keeping (MazeWindow *self)
   if (self->autosave == NULL)
     return;
 
+  /* So that the options that are kept are those of the maze that is. */
+  maze_model_cancel (self->model);
+
   g_clear_pointer (&self->autosave, maze_autosave_free);
   maze_storage_flush (self->album_storage);
   maze_own_shapes_flush (get_own_shapes (self));

@@ -8,6 +8,7 @@
 #include "model/today.h"
 #include "ui/controls/controls.h"
 #include "ui/finish/celebration.h"
+#include "ui/job-bar.h"
 #include "ui/kid/view.h"
 #include "ui/stage/stage.h"
 #include "ui/window.h"
@@ -23,6 +24,7 @@ struct _MazeWindow
   AdwWindowTitle *title;
   MazeControls *controls;
   MazeStage *stage;
+  MazeJobBar *job_bar;
 
   GSettings *settings;
   MazeModel *model;
@@ -30,7 +32,6 @@ struct _MazeWindow
 
   /* window-file-actions.c */
   GCancellable *file_choice; /* Of the last file dialog, or NULL. */
-  MazeJob *opening;
 
   /* window-keeping.c */
   MazeAutosave *autosave;

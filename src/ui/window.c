@@ -49,8 +49,7 @@ maze_window_open (MazeWindow *self, const MazeRecipe *recipe)
 void
 maze_window_present (MazeWindow *self)
 {
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_EMPTY)
-    maze_model_grow (self->model);
+  maze_model_ensure_maze (self->model);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     maze_window_show_board (self);
 
@@ -89,6 +88,22 @@ model_phase_cb (MazeWindow *self)
     maze_window_withdraw_offer (self, "win.undo");
 }
 
+static void
+job_cancelled_cb (MazeWindow *self)
+{
+  maze_model_cancel (self->model);
+  maze_window_show_board (self);
+}
+
+/* At launch, the window waits for a file to open, but not for long. */
+static void
+job_slow_cb (MazeWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->job_bar))
+      && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    maze_window_present (self);
+}
+
 /* Nobody should lose a race while they read the help. */
 static void
 visible_dialog_cb (MazeWindow *self)
@@ -114,7 +129,6 @@ maze_window_dispose (GObject *object)
   MazeWindow *self = MAZE_WINDOW (object);
 
   maze_window_stop_keeping (self);
-  g_clear_object (&self->opening);
   g_clear_object (&self->copying);
   g_clear_weak_pointer (&self->passing_toast);
   g_clear_list (&self->waiting_toasts, g_object_unref);
@@ -140,6 +154,7 @@ maze_window_class_init (MazeWindowClass *klass)
 
   g_type_ensure (MAZE_TYPE_CELEBRATION);
   g_type_ensure (MAZE_TYPE_CONTROLS);
+  g_type_ensure (MAZE_TYPE_JOB_BAR);
   g_type_ensure (MAZE_TYPE_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/window.ui");
@@ -150,6 +165,8 @@ maze_window_class_init (MazeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, job_bar);
+  gtk_widget_class_bind_template_callback (widget_class, job_cancelled_cb);
   gtk_widget_class_bind_template_callback (widget_class, maze_window_show_board);
 }
 
@@ -184,6 +201,8 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_theme_follow_motion (self->model);
 
   maze_stage_set_model (self->stage, self->model);
+  maze_job_bar_follow (self->job_bar, _ ("Working out the maze…"),
+                       maze_model_get_job (self->model));
   maze_celebration_set_model (self->celebration, self->model, FALSE);
   maze_controls_set_models (self->controls, self->model, self->today);
   maze_window_add_play_actions (self);
@@ -196,6 +215,10 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   g_signal_connect_object (self->model, "notify::code", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "overwritten", G_CALLBACK (model_overwritten_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "failed", G_CALLBACK (maze_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->job_bar, "notify::visible", G_CALLBACK (job_slow_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->today, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

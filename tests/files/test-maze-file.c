@@ -30,7 +30,7 @@ load_bytes (const char *text, gssize length, GError **error)
 
   g_assert_true (g_file_set_contents_full (g_file_peek_path (file), text, length, 0, 0600, NULL));
 
-  return maze_file_load (file, error);
+  return maze_file_load (file, NULL, error);
 }
 
 static MazePuzzle *
@@ -50,7 +50,7 @@ save_and_load (const MazePuzzle *puzzle)
   MazePuzzle *loaded;
 
   g_assert_true (maze_file_save (file, puzzle, NULL));
-  loaded = maze_file_load (file, NULL);
+  loaded = maze_file_load (file, NULL, NULL);
   g_assert_true (maze_equal (loaded->maze, puzzle->maze));
   g_assert_cmpuint (loaded->recipe.shape, ==, puzzle->recipe.shape);
 
@@ -86,7 +86,7 @@ test_fixture (void)
 {
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "maze-v1.maze", NULL));
-  g_autoptr (MazePuzzle) puzzle = maze_file_load (file, NULL);
+  g_autoptr (MazePuzzle) puzzle = maze_file_load (file, NULL, NULL);
 
   g_assert_cmpstr (puzzle->code, ==, "R0001-9CMH1");
   g_assert_cmpstr (maze_catalogue_get_name (puzzle->recipe.shape), ==, "cat");
@@ -169,13 +169,13 @@ test_limits (void)
   g_autoptr (GFile) file = get_scratch_file ();
   g_autoptr (GError) error = NULL;
 
-  assert_fault (maze_file_load (file, &error), &error, "there is no such file or folder");
+  assert_fault (maze_file_load (file, NULL, &error), &error, "there is no such file or folder");
   assert_fault (load_bytes ("", 0, &error), &error, "it is empty");
   assert_fault (load_bytes (deep, -1, &error), &error, "it nests more than 32 deep");
   assert_fault (load_bytes (wide, -1, &error), &error, "it has more than 600000 values");
 
   g_assert_no_errno (truncate (g_file_peek_path (file), (off_t) 8 << 30));
-  g_assert_null (maze_file_load (file, &error));
+  g_assert_null (maze_file_load (file, NULL, &error));
   g_assert_nonnull (strstr (error->message, "it is larger than 64.0"));
 }
 

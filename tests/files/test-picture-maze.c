@@ -195,7 +195,7 @@ test_round_trip (void)
   g_autofree char *text = NULL;
 
   g_assert_true (maze_file_save (file, puzzle, NULL));
-  loaded = maze_file_load (file, NULL);
+  loaded = maze_file_load (file, NULL, NULL);
   again = loaded->maze->grid->plan;
 
   g_assert_true (maze_equal (loaded->maze, maze));
@@ -214,7 +214,7 @@ static void
 test_fixture (void)
 {
   g_autoptr (GFile) file = get_fixture ("maze-v2.maze");
-  g_autoptr (MazePuzzle) puzzle = maze_file_load (file, NULL);
+  g_autoptr (MazePuzzle) puzzle = maze_file_load (file, NULL, NULL);
   const MazeBitmap *ink = maze_plan_get_ink (puzzle->maze->grid->plan);
   guint n_black = 0;
 

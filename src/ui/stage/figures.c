@@ -130,7 +130,7 @@ maze_figure_strip_update (MazeFigureStrip *self, MazeModel *model)
       show_attempt (self, attempt,
                     (Figure) { _ ("Time Left"), maze_format_time (left * G_TIME_SPAN_SECOND) });
     }
-  else if (attempt != NULL)
+  else if (attempt != NULL && maze_model_get_phase (model) != MAZE_PHASE_EDITING)
     {
       show_attempt (
           self, attempt,
