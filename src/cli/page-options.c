@@ -59,7 +59,9 @@ warn (const char *message)
 void
 maze_page_options_warn (const MazePageOptions *self, const MazeDocument *document)
 {
-  g_autofree char *about_corridors = document != NULL ? maze_document_get_warning (document) : NULL;
+  g_autofree char *about_corridors =
+      document != NULL ? maze_document_get_warning (document, maze_document_has_route (document))
+                       : NULL;
 
   warn (maze_title_get_warning (self->title));
   warn (about_corridors);

@@ -75,10 +75,12 @@ static gboolean
 poll_cb (gpointer user_data)
 {
   MazeJob *self = user_data;
+  gboolean was_slow = self->slow;
 
   self->slow = TRUE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SLOW]);
+  if (!was_slow)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SLOW]);
 
   return G_SOURCE_CONTINUE;
 }

@@ -212,6 +212,17 @@ maze_document_get_paper (const MazeDocument *self)
   return self->paper;
 }
 
+guint
+maze_document_count_most_cells (const MazeDocument *self)
+{
+  guint most = 0;
+
+  for (guint i = 0; i < self->puzzles->len; i++)
+    most = MAX (most, ((const MazePuzzle *) self->puzzles->pdata[i])->maze->n_inside);
+
+  return most * self->style.per_page;
+}
+
 const char *
 maze_document_get_title (const MazeDocument *self)
 {
@@ -240,14 +251,20 @@ get_advice (const MazeDocument *self)
   return self->style.per_page > 1 ? _ ("Try fewer mazes to a page.") : _ ("Try a smaller maze.");
 }
 
+/* Only a maze that was drawn or read can lack a route, and that is printed alone. */
+gboolean
+maze_document_has_route (const MazeDocument *self)
+{
+  return maze_count_route_steps (get_first_maze (self)) != MAZE_UNREACHED;
+}
+
 char *
-maze_document_get_warning (const MazeDocument *self)
+maze_document_get_warning (const MazeDocument *self, gboolean has_route)
 {
   double scale = get_least_scale (self);
   double corridor = (scale - maze_get_vector_wall_width (scale)) / MAZE_POINTS_PER_MM;
 
-  /* Only a maze that was drawn or read can lack a route, and that is printed alone. */
-  if (maze_count_route_steps (get_first_maze (self)) == MAZE_UNREACHED)
+  if (!has_route)
     return g_strdup (_ ("There is no way from S to F, so nobody can solve this maze."));
   if (corridor >= MIN_CORRIDOR_MM)
     return NULL;

@@ -52,8 +52,14 @@ guint maze_document_get_n_pages (const MazeDocument *self);
 MazePaper maze_document_get_paper (const MazeDocument *self);
 const char *maze_document_get_title (const MazeDocument *self); /* May be NULL. */
 
+/* No page holds more cells than this. */
+guint maze_document_count_most_cells (const MazeDocument *self);
+
+/* It takes a search, so a caller that knows needn't ask. */
+gboolean maze_document_has_route (const MazeDocument *self);
+
 /* Says so if there is no route, or a corridor is too narrow for a pencil. Otherwise NULL. */
-char *maze_document_get_warning (const MazeDocument *self);
+char *maze_document_get_warning (const MazeDocument *self, gboolean has_route);
 
 /* Paints in points, from the paper's top left corner. Pages count from 0. */
 void maze_document_paint_page (const MazeDocument *self, cairo_t *cr, guint page);

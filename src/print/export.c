@@ -32,6 +32,22 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+typedef struct
+{
+  GByteArray *bytes;
+  GCancellable *cancellable; /* May be NULL. */
+} Output;
+
+/* One page of a huge maze takes many seconds, and cairo leaves off only if a write fails. */
+static cairo_status_t
+append_unless_cancelled_cb (void *closure, const unsigned char *data, unsigned int length)
+{
+  const Output *output = closure;
+
+  return g_cancellable_is_cancelled (output->cancellable) ? CAIRO_STATUS_WRITE_ERROR
+                                                          : append_cb (output->bytes, data, length);
+}
+
 static gboolean
 check_status (cairo_status_t status, GError **error)
 {
@@ -46,8 +62,9 @@ make_pdf (const MazeDocument *document, MazeProgress *progress, GError **error)
   MazePaper paper = maze_document_get_paper (document);
   const char *title = maze_document_get_title (document);
   guint n_pages = maze_document_get_n_pages (document);
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_cb, bytes, paper.width, paper.height);
+  Output output = { bytes, progress != NULL ? progress->cancellable : NULL };
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      append_unless_cancelled_cb, &output, paper.width, paper.height);
   cairo_t *cr = cairo_create (surface);
   gboolean is_sound = TRUE;
 
@@ -61,8 +78,8 @@ make_pdf (const MazeDocument *document, MazeProgress *progress, GError **error)
     {
       maze_document_paint_page (document, cr, page);
       cairo_show_page (cr);
-      is_sound = check_status (cairo_status (cr), error)
-                 && maze_progress_report (progress, (page + 1.0) / n_pages, error);
+      is_sound = maze_progress_report (progress, (page + 1.0) / n_pages, error)
+                 && check_status (cairo_status (cr), error);
     }
 
   cairo_destroy (cr);

@@ -61,6 +61,7 @@ app = executable(
   'preferences.c',
   'print/choices.c',
   'print/dialog-export.c',
+  'print/dialog-printing.c',
   'print/dialog.c',
   'print/preview.c',
   'print/printer.c',

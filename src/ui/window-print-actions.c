@@ -59,6 +59,16 @@ rendered_cb (gpointer window, gpointer input, gpointer texture, const GError *er
   maze_window_tell (window, _ ("Image copied"));
 }
 
+static void
+copying_slow_cb (MazeWindow *self)
+{
+  gboolean is_slow;
+
+  g_object_get (self->copying, "slow", &is_slow, NULL);
+  if (is_slow)
+    maze_window_tell (self, _ ("Making the image…"));
+}
+
 /* Takes a title, and whether to show the answer. */
 static void
 copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -81,5 +91,7 @@ maze_window_add_print_actions (MazeWindow *self)
   };
 
   self->copying = maze_job_new ();
+  g_signal_connect_object (self->copying, "notify::slow", G_CALLBACK (copying_slow_cb), self,
+                           G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

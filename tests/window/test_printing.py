@@ -39,6 +39,14 @@ class PrintingTest(WindowCase):
         self.assertEqual(count_images(path), 0)
         return read_pages(path)
 
+    def test_a_huge_maze_is_printed_from_a_thread(self):
+        code = solve("--size", "230", "--seed", "1")["code"]
+        self.app.start(code)
+        self.app.wait_for(code)
+        self.open_dialog()
+        [page] = self.print_to_file(code)
+        self.assertEqual((page.size(), page.codes), (A4, [code]))
+
     def test_this_maze_prints_black_on_white_without_the_line(self):
         board = self.play(MEDIUM)
         self.app.stop()

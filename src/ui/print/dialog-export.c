@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The print dialog's ways out: to the printer, to a file and to the clipboard. */
+/* The print dialog's ways out to a file and to the clipboard. */
 
 #include "ui/print/dialog-private.h"
 
 #include "files/io.h"
 #include "print/export.h"
-#include "ui/print/printer.h"
 
 #include <glib/gi18n.h>
 
@@ -24,8 +23,8 @@ typedef struct
 } Export;
 
 /* For the print job, or for a file, less its suffix. */
-static char *
-make_name (MazePrintDialog *self)
+char *
+maze_print_dialog_make_name (MazePrintDialog *self)
 {
   const char *title = maze_document_get_title (self->document);
 
@@ -46,33 +45,9 @@ has_answer (MazePrintDialog *self)
 }
 
 static void
-printed_cb (MazePrintDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    adw_dialog_close (ADW_DIALOG (self));
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error (operation, &error);
-  message = g_strdup_printf (_ ("Can’t print: %s"), error != NULL ? error->message : "");
-  maze_print_dialog_tell (self, message);
-}
-
-static void
 print_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MazePrintDialog *self = MAZE_PRINT_DIALOG (widget);
-  g_autofree char *name = make_name (self);
-  g_autoptr (GtkPrintOperation) operation = maze_print_operation_new (
-      self->document, name, maze_print_choices_get_paper_name (self->choices),
-      maze_print_choices_is_sideways (self->choices));
-
-  g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
+  maze_print_dialog_print (MAZE_PRINT_DIALOG (widget));
 }
 
 static void
@@ -102,17 +77,19 @@ export_in_thread (gpointer input, MazeProgress *progress, GError **error)
 }
 
 /* Neither closing the dialog nor quitting may cut the write short. */
-static void
-begin_saving (MazePrintDialog *self)
+void
+maze_print_dialog_begin_saving (MazePrintDialog *self)
 {
   g_object_ref (self);
   g_application_hold (g_application_get_default ());
+  self->is_saving = TRUE;
   gtk_widget_set_sensitive (self->export_button, FALSE);
 }
 
 void
 maze_print_dialog_end_saving (MazePrintDialog *self)
 {
+  self->is_saving = FALSE;
   gtk_widget_set_sensitive (self->export_button, TRUE);
   g_application_release (g_application_get_default ());
   g_object_unref (self);
@@ -158,7 +135,7 @@ file_chosen_cb (GObject *chooser, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  begin_saving (self);
+  maze_print_dialog_begin_saving (self);
   maze_job_bar_start (self->save_bar, _ ("Saving…"), &kind, export, self);
 }
 
@@ -168,7 +145,7 @@ export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MazePrintDialog *self = MAZE_PRINT_DIALOG (widget);
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autofree char *suffix = g_strconcat (".", strrchr (action, '-') + 1, NULL);
-  g_autofree char *stem = make_name (self);
+  g_autofree char *stem = maze_print_dialog_make_name (self);
   g_autofree char *name = g_strconcat (stem, suffix, NULL);
   Export *export = g_new0 (Export, 1);
 

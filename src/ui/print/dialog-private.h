@@ -21,6 +21,7 @@ struct _MazePrintDialog
   MazePrintChoices *choices;
 
   MazePuzzle *puzzle; /* NULL unless it is loaded and open. */
+  gboolean has_route;
   guint32 seed;
   MazePackPlan plan; /* Of the pack, or of the one that is growing. */
   GPtrArray *pack;   /* NULL until it has grown. */
@@ -29,13 +30,19 @@ struct _MazePrintDialog
   guint page;
 
   GCancellable *file_choice;
+  gboolean is_saving;
 };
 
 void maze_print_dialog_tell (MazePrintDialog *self, const char *message);
 
 /* dialog-export.c */
+char *maze_print_dialog_make_name (MazePrintDialog *self);
+void maze_print_dialog_begin_saving (MazePrintDialog *self);
 void maze_print_dialog_end_saving (MazePrintDialog *self);
 void maze_print_dialog_install_output_actions (GtkWidgetClass *widget_class);
+
+/* dialog-printing.c */
+void maze_print_dialog_print (MazePrintDialog *self);
 
 static inline gboolean
 maze_print_dialog_is_pack (MazePrintDialog *self)

@@ -69,7 +69,8 @@ lay_out (MazePrintDialog *self)
   set_document (self, maze_print_dialog_is_pack (self)
                           ? maze_document_new (self->pack, &style, paper)
                           : maze_document_new_single (self->puzzle, &style, paper));
-  about_corridors = maze_document_get_warning (self->document);
+  about_corridors = maze_document_get_warning (self->document,
+                                               maze_print_dialog_is_pack (self) || self->has_route);
   set_warning (self, about_title != NULL ? about_title : about_corridors);
   show_page (self, self->page);
 }
@@ -244,7 +245,15 @@ follow_model (MazePrintDialog *self, GParamSpec *pspec, MazeModel *model)
 {
   g_clear_pointer (&self->puzzle, maze_puzzle_unref);
   self->puzzle = maze_puzzle_ref (maze_model_get_puzzle (model));
+  self->has_route = maze_model_has_route (model);
   choices_changed_cb (self);
+}
+
+static void
+follow_route (MazePrintDialog *self, GParamSpec *pspec, MazeModel *model)
+{
+  if (self->has_route != maze_model_has_route (model))
+    follow_model (self, pspec, model);
 }
 
 void
@@ -253,6 +262,8 @@ maze_print_dialog_load (MazePrintDialog *self, MazeModel *model, GSettings *sett
   maze_print_choices_bind (self->choices, settings, maze_model_get_options (model), complain_cb,
                            self);
   g_signal_connect_object (model, "notify::code", G_CALLBACK (follow_model), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::has-route", G_CALLBACK (follow_route), self,
                            G_CONNECT_SWAPPED);
   follow_model (self, NULL, model);
 }

@@ -61,10 +61,10 @@ make_settings (const char *name)
   return settings;
 }
 
-static void
-choose_paper (GtkPrintOperation *operation, const char *paper_name, gboolean sideways)
+static GtkPageSetup *
+make_page_setup (const char *paper_name, gboolean sideways)
 {
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  GtkPageSetup *setup = gtk_page_setup_new ();
   GtkPaperSize *size = gtk_paper_size_new (g_str_equal (paper_name, "a4") ? GTK_PAPER_NAME_A4
                                                                           : GTK_PAPER_NAME_LETTER);
 
@@ -73,7 +73,7 @@ choose_paper (GtkPrintOperation *operation, const char *paper_name, gboolean sid
   if (sideways)
     gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
 
-  gtk_print_operation_set_default_page_setup (operation, setup);
+  return setup;
 }
 
 GtkPrintOperation *
@@ -81,6 +81,8 @@ maze_print_operation_new (MazeDocument *document, const char *name, const char *
                           gboolean sideways)
 {
   g_autoptr (GtkPrintSettings) settings = make_settings (name);
+  g_autoptr (GtkPageSetup) setup =
+      paper_name != NULL ? make_page_setup (paper_name, sideways) : NULL;
   GtkPrintOperation *operation = g_object_new (
       GTK_TYPE_PRINT_OPERATION, "job-name", name, "print-settings", settings, "n-pages",
       (int) maze_document_get_n_pages (document), "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
@@ -88,8 +90,8 @@ maze_print_operation_new (MazeDocument *document, const char *name, const char *
 
   /* A page setup of our own would override the printer's paper, so without one each page is turned
    * as it comes. */
-  if (paper_name != NULL)
-    choose_paper (operation, paper_name, sideways);
+  if (setup != NULL)
+    gtk_print_operation_set_default_page_setup (operation, setup);
   else if (sideways)
     g_signal_connect (operation, "request-page-setup", G_CALLBACK (turn_sideways_cb), NULL);
 
@@ -99,4 +101,33 @@ maze_print_operation_new (MazeDocument *document, const char *name, const char *
   g_signal_connect (operation, "done", G_CALLBACK (done_cb), NULL);
 
   return operation;
+}
+
+GtkPrintDialog *
+maze_printer_new (const char *name, const char *paper_name, gboolean sideways)
+{
+  g_autoptr (GtkPrintSettings) settings = make_settings (name);
+  g_autoptr (GtkPageSetup) setup =
+      paper_name != NULL ? make_page_setup (paper_name, sideways) : NULL;
+  GtkPrintDialog *printer = gtk_print_dialog_new ();
+
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_FILE_FORMAT, "pdf");
+  gtk_print_dialog_set_print_settings (printer, settings);
+  if (setup != NULL)
+    gtk_print_dialog_set_page_setup (printer, setup);
+
+  return printer;
+}
+
+MazePaper
+maze_printer_accept (GtkPrintSetup *setup, gboolean sideways)
+{
+  GtkPageSetup *page = gtk_print_setup_get_page_setup (setup);
+  double width = gtk_page_setup_get_paper_width (page, GTK_UNIT_POINTS);
+  double height = gtk_page_setup_get_paper_height (page, GTK_UNIT_POINTS);
+
+  g_set_object (&last_settings, gtk_print_setup_get_print_settings (setup));
+
+  return sideways && width < height ? maze_paper_make (height, width, 0)
+                                    : maze_paper_make (width, height, 0);
 }
