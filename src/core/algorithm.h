@@ -35,6 +35,8 @@ typedef struct
 /* The algorithm that has this number in codes, or NULL. */
 const MazeAlgorithm *maze_algorithm_for_number (guint number);
 
+gboolean maze_algorithm_find (const char *name, guint *number);
+
 /* Why it can't use @dial, as a translated sentence, or NULL if it can. */
 const char *maze_algorithm_get_objection (const MazeAlgorithm *self, MazeDial dial);
 

@@ -39,13 +39,18 @@ maze_level_get_title (const MazeLevel *level)
 MazeRecipe
 maze_recipe_for_level (const MazeLevel *level)
 {
-  return (MazeRecipe) {
-    .columns = level->size,
-    .rows = level->size,
-    .dials = level->dials,
-    .start = MAZE_NO_CELL,
-    .finish = MAZE_NO_CELL,
-  };
+  MazeRecipe recipe = { .start = MAZE_NO_CELL, .finish = MAZE_NO_CELL };
+
+  maze_recipe_set_level (&recipe, level);
+
+  return recipe;
+}
+
+void
+maze_recipe_set_level (MazeRecipe *self, const MazeLevel *level)
+{
+  self->columns = self->rows = level->size;
+  self->dials = level->dials;
 }
 
 const MazeLevel *

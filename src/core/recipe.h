@@ -54,6 +54,9 @@ const char *maze_level_get_title (const MazeLevel *level);
 /* A plain square maze with seed 0. */
 MazeRecipe maze_recipe_for_level (const MazeLevel *level);
 
+/* Sets the size and the dials. */
+void maze_recipe_set_level (MazeRecipe *self, const MazeLevel *level);
+
 /* NULL if no level has its size and those of its dials that its algorithm uses. */
 const MazeLevel *maze_recipe_get_level (const MazeRecipe *self);
 

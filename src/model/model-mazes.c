@@ -23,12 +23,8 @@ maze_model_note_options (MazeModel *self)
 void
 maze_model_match_options (MazeModel *self)
 {
-  MazeRecipe recipe = self->puzzle->recipe;
-
-  if (self->puzzle->code == NULL)
-    recipe.dials = maze_options_get_recipe (self->options)->dials;
-  if (!self->options_are_locked && recipe.shape != MAZE_SHAPE_CUSTOM)
-    maze_options_set_recipe (self->options, &recipe);
+  if (!self->options_are_locked && self->puzzle->recipe.shape != MAZE_SHAPE_CUSTOM)
+    maze_options_match (self->options, self->puzzle);
 
   maze_model_note_options (self);
 }

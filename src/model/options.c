@@ -25,6 +25,8 @@ enum
   PROP_TWISTY,
   PROP_SHORTCUTS,
   PROP_BRANCHES,
+  PROP_GRID,
+  PROP_ALGORITHM,
   PROP_SHAPE,
   PROP_SPEED,
   PROP_FIRST_COLOUR,
@@ -40,7 +42,8 @@ get_field (MazeRecipe *recipe, guint id)
   guint *fields[] = {
     [PROP_COLUMNS] = &recipe->columns,         [PROP_ROWS] = &recipe->rows,
     [PROP_TWISTY] = &recipe->dials.twisty,     [PROP_SHORTCUTS] = &recipe->dials.shortcuts,
-    [PROP_BRANCHES] = &recipe->dials.branches, [PROP_SHAPE] = &recipe->shape,
+    [PROP_BRANCHES] = &recipe->dials.branches, [PROP_GRID] = &recipe->grid,
+    [PROP_ALGORITHM] = &recipe->algorithm,     [PROP_SHAPE] = &recipe->shape,
   };
 
   return fields[id];
@@ -51,7 +54,9 @@ maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe)
 {
   MazeRecipe wanted = *recipe;
 
+  maze_recipe_even_out (&wanted);
   if (MIN (wanted.columns, wanted.rows) < MAZE_MIN_SHAPE_SIZE
+      || !maze_recipe_get_grid_kind (&wanted)->holds_shapes
       || (wanted.shape == MAZE_SHAPE_CUSTOM && self->outline == NULL))
     wanted.shape = MAZE_SHAPE_NONE;
   if (wanted.shape != MAZE_SHAPE_CUSTOM)
@@ -69,6 +74,22 @@ maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+void
+maze_options_match (MazeOptions *self, const MazePuzzle *puzzle)
+{
+  MazeRecipe recipe = puzzle->recipe;
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (recipe.algorithm);
+
+  for (guint id = PROP_TWISTY; id <= PROP_BRANCHES; id++)
+    if (puzzle->code == NULL || algorithm->objections[id - PROP_TWISTY] != NULL)
+      *get_field (&recipe, id) = *get_field (&self->recipe, id);
+
+  if (puzzle->code == NULL)
+    recipe.algorithm = self->recipe.algorithm;
+
+  maze_options_set_recipe (self, &recipe);
+}
+
 const MazeRecipe *
 maze_options_get_recipe (MazeOptions *self)
 {
@@ -78,9 +99,9 @@ maze_options_get_recipe (MazeOptions *self)
 void
 maze_options_set_level (MazeOptions *self, const MazeLevel *level)
 {
-  MazeRecipe recipe = maze_recipe_for_level (level);
+  MazeRecipe recipe = self->recipe;
 
-  recipe.shape = self->recipe.shape;
+  maze_recipe_set_level (&recipe, level);
   maze_options_set_recipe (self, &recipe);
 }
 
@@ -176,8 +197,12 @@ maze_options_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   MazeOptions *self = MAZE_OPTIONS (object);
 
-  if (id < PROP_SHAPE)
+  if (id <= PROP_BRANCHES)
     g_value_set_int (value, (int) *get_field (&self->recipe, id));
+  else if (id == PROP_GRID)
+    g_value_set_string (value, maze_recipe_get_grid_kind (&self->recipe)->name);
+  else if (id == PROP_ALGORITHM)
+    g_value_set_string (value, maze_algorithm_for_number (self->recipe.algorithm)->name);
   else if (id == PROP_SHAPE)
     g_value_set_string (value, maze_options_get_shape_name (self));
   else if (id == PROP_SPEED)
@@ -186,6 +211,20 @@ maze_options_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_take_string (value, maze_colour_to_string (self->colours[id - PROP_FIRST_COLOUR]));
   else
     g_value_set_string (value, "");
+}
+
+/* For the properties before PROP_SHAPE. An unknown name changes nothing. */
+static void
+read_field (MazeRecipe *recipe, guint id, const GValue *value)
+{
+  if (id == PROP_GRID)
+    maze_grid_kind_find (g_value_get_string (value), &recipe->grid);
+  else if (id == PROP_ALGORITHM)
+    maze_algorithm_find (g_value_get_string (value), &recipe->algorithm);
+  else if (id <= PROP_ROWS && maze_recipe_get_grid_kind (recipe)->has_one_size)
+    recipe->columns = recipe->rows = (guint) g_value_get_int (value);
+  else
+    *get_field (recipe, id) = (guint) g_value_get_int (value);
 }
 
 static void
@@ -198,7 +237,7 @@ maze_options_set_property (GObject *object, guint id, const GValue *value, GPara
 
   if (id < PROP_SHAPE)
     {
-      *get_field (&recipe, id) = (guint) g_value_get_int (value);
+      read_field (&recipe, id, value);
       maze_options_set_recipe (self, &recipe);
     }
   else if (id == PROP_SHAPE)
@@ -224,12 +263,16 @@ maze_options_accepts (MazeOptions *self, const char *name, const GValue *value)
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   MazeColour colour;
   MazeSpeed speed;
-  guint shape;
+  guint number;
 
   if (text == NULL)
     return g_param_value_is_valid (pspec, value);
+  if (pspec == properties[PROP_GRID])
+    return maze_grid_kind_find (text, &number);
+  if (pspec == properties[PROP_ALGORITHM])
+    return maze_algorithm_find (text, &number);
   if (pspec == properties[PROP_SHAPE])
-    return maze_catalogue_find (text, &shape)
+    return maze_catalogue_find (text, &number)
            || maze_own_shapes_find (self->own_shapes, text) != NULL;
   if (pspec == properties[PROP_SPEED])
     return maze_speed_find (text, &speed);
@@ -251,9 +294,8 @@ maze_options_class_init (MazeOptionsClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   const char *const names[N_PROPS] = {
-    NULL,           "columns", "rows",  "twisty",          "shortcuts",
-    "branches",     "shape",   "speed", "frontier-colour", "explored-colour",
-    "route-colour",
+    NULL,        "columns", "rows",  "twisty",          "shortcuts",       "branches",     "grid",
+    "algorithm", "shape",   "speed", "frontier-colour", "explored-colour", "route-colour",
   };
 
   object_class->get_property = maze_options_get_property;

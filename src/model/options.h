@@ -3,18 +3,20 @@
 #pragma once
 
 #include "core/colour.h"
-#include "core/recipe.h"
+#include "core/puzzle.h"
 #include "model/own-shapes.h"
 #include "model/speed.h"
 
 #include <glib-object.h>
 
 /* What the user has chosen. Its properties are named after the settings keys: “columns”, “rows”,
- * “twisty”, “shortcuts”, “branches”, “shape”, “speed”, and a “-colour” for each part of the search.
+ * “twisty”, “shortcuts”, “branches”, “grid”, “algorithm”, “shape”, “speed”, and a “-colour” for
+ * each part of the search.
  *
  * The “shape” is the name of a built-in one, or the ID of one of the user's own.
  *
- * Shapes need room: setting one enlarges a small board, and making the board small drops it. */
+ * Shapes need room: setting one enlarges a small board, and making the board small drops it.
+ * Likewise a shape and a grid that holds none give way to whichever is set last. */
 #define MAZE_TYPE_OPTIONS (maze_options_get_type ())
 G_DECLARE_FINAL_TYPE (MazeOptions, maze_options, MAZE, OPTIONS, GObject)
 
@@ -34,8 +36,11 @@ gboolean maze_options_accepts (MazeOptions *self, const char *name, const GValue
 /* For a new maze: it has no seed yet, and its ends are unmoved. */
 const MazeRecipe *maze_options_get_recipe (MazeOptions *self);
 
-/* Takes on the size, dials and shape of @recipe. */
+/* Takes on all of @recipe but its seed and ends. */
 void maze_options_set_recipe (MazeOptions *self, const MazeRecipe *recipe);
+
+/* The same for as much as went into @puzzle: not a dial that its algorithm has no use for. */
+void maze_options_match (MazeOptions *self, const MazePuzzle *puzzle);
 
 void maze_options_set_level (MazeOptions *self, const MazeLevel *level);
 void maze_options_set_shape (MazeOptions *self, guint shape);

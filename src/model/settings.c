@@ -8,10 +8,10 @@
 
 #include <glib/gi18n.h>
 
-/* The shape comes after the size, which it may enlarge. */
+/* The shape comes after the size and the grid, which it may change. */
 static const char *const option_keys[] = {
-  "columns", "rows",  "twisty",          "shortcuts",       "branches",
-  "shape",   "speed", "frontier-colour", "explored-colour", "route-colour",
+  "columns",   "rows",  "twisty", "shortcuts",       "branches",        "grid",
+  "algorithm", "shape", "speed",  "frontier-colour", "explored-colour", "route-colour",
 };
 
 /* The options that are no part of MazeOptions. */

@@ -60,10 +60,8 @@ climb_ramp (MazeRecipe *recipe, guint index, guint count)
   static const char *const names[] = { "easy", "medium", "hard" };
   guint n_levels = G_N_ELEMENTS (names);
   guint step = index > 0 && index == count - 1 ? n_levels - 1 : index * n_levels / count;
-  const MazeLevel *level = maze_level_for_name (names[step]);
 
-  recipe->columns = recipe->rows = level->size;
-  recipe->dials = level->dials;
+  maze_recipe_set_level (recipe, maze_level_for_name (names[step]));
 }
 
 static gboolean

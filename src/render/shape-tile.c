@@ -44,8 +44,8 @@ paint_part (cairo_t *cr, const MazePart *part)
     }
 }
 
-static void
-paint_drawing (cairo_t *cr, const MazeDrawing *drawing, double side)
+void
+maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side)
 {
   cairo_pattern_t *coverage;
 
@@ -84,17 +84,53 @@ paint_drawing (cairo_t *cr, const MazeDrawing *drawing, double side)
   cairo_restore (cr);
 }
 
-void
-maze_paint_shape (cairo_t *cr, const MazeDrawing *drawing, double side)
+/* A board of @size about the origin, with each cell shrunk to @share of itself. */
+static void
+append_cells (cairo_t *cr, const MazeGridKind *kind, guint size, double share, double side)
 {
-  if (drawing != NULL)
+  g_autoptr (MazeGrid) grid = maze_grid_new (kind, size, size);
+  double scale = side / MAX (grid->width, grid->height);
+
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -grid->width / 2, -grid->height / 2);
+
+  for (MazeCell cell = 0; cell < grid->n_cells; cell++)
     {
-      paint_drawing (cr, drawing, side);
-      return;
+      MazePath outline;
+
+      kind->get_outline (grid, cell, &outline);
+      for (guint i = 0; i < outline.n_points; i++)
+        outline.points[i] =
+            maze_point_between (maze_grid_get_centre (grid, cell), outline.points[i], share);
+      maze_append_path (cr, &outline);
     }
 
-  maze_append_rounded_square (cr, (MazePoint) { side / 2, side / 2 }, side * 0.74, side * 0.07);
+  cairo_restore (cr);
+}
+
+void
+maze_paint_grid (cairo_t *cr, const MazeGridKind *kind, double side)
+{
+  cairo_save (cr);
+  cairo_translate (cr, side / 2, side / 2);
+  append_cells (cr, kind, 2, 0.8, side);
   cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+maze_paint_board (cairo_t *cr, const MazeGridKind *kind, double side)
+{
+  cairo_save (cr);
+  cairo_translate (cr, side / 2, side / 2);
+  append_cells (cr, kind, 3, 1, side * 0.68);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, side * 0.08);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 void
@@ -138,15 +174,30 @@ maze_paint_blank_tile (cairo_t *cr, MazeColour colour, double width, double heig
   cairo_restore (cr);
 }
 
-void
-maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
+/* Leaves @cr saved, and ready for the picture. */
+static void
+begin_tile (cairo_t *cr, MazeColour colour, double side)
 {
   maze_paint_blank_tile (cr, colour, side, side);
 
   cairo_save (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_translate (cr, side * PADDING, side * PADDING);
+}
+
+void
+maze_paint_shape_tile (cairo_t *cr, const MazeDrawing *drawing, MazeColour colour, double side)
+{
+  begin_tile (cr, colour, side);
   maze_paint_shape (cr, drawing, side * (1 - 2 * PADDING));
+  cairo_restore (cr);
+}
+
+void
+maze_paint_board_tile (cairo_t *cr, const MazeGridKind *kind, double side)
+{
+  begin_tile (cr, (MazeColour) MAZE_RGB (0x3D4F91), side);
+  maze_paint_board (cr, kind, side * (1 - 2 * PADDING));
   cairo_restore (cr);
 }
 

@@ -21,19 +21,41 @@ maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
 static void
 draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer number)
 {
-  static const MazeShape square = { MAZE_RGB (0x3D4F91), NULL };
   const MazeShape *shape = maze_catalogue_get_shape (GPOINTER_TO_UINT (number));
-
-  if (shape == NULL)
-    shape = &square;
 
   maze_paint_shape_tile (cr, shape->drawing, shape->colour, MIN (width, height));
 }
 
-GtkWidget *
-maze_shape_picture_new (int side, guint shape)
+static void
+draw_board_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-  return maze_picture_new (side, draw_shape_cb, GUINT_TO_POINTER (shape));
+  maze_paint_board_tile (cr, kind, MIN (width, height));
+}
+
+GtkWidget *
+maze_shape_picture_new (int side, guint shape, guint grid)
+{
+  return shape != MAZE_SHAPE_NONE
+             ? maze_picture_new (side, draw_shape_cb, GUINT_TO_POINTER (shape))
+             : maze_picture_new (side, draw_board_cb, maze_grid_kind_for_number (grid));
+}
+
+static void
+draw_grid_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+{
+  int side = MIN (width, height);
+  GdkRGBA ink;
+
+  gtk_widget_get_color (GTK_WIDGET (area), &ink);
+  gdk_cairo_set_source_rgba (cr, &ink);
+  cairo_translate (cr, (width - side) / 2.0, (height - side) / 2.0);
+  maze_paint_grid (cr, kind, side);
+}
+
+GtkWidget *
+maze_grid_picture_new (int side, const MazeGridKind *kind)
+{
+  return maze_picture_new (side, draw_grid_cb, kind);
 }
 
 static void

@@ -3,6 +3,8 @@
   <gresource prefix="/maze-builder">
     <file>controls/code-row.ui</file>
     <file>controls/controls.ui</file>
+    <file>controls/dial-row.ui</file>
+    <file>controls/sides-row.ui</file>
     <file>controls/style-row.ui</file>
     <file>finish/celebration.ui</file>
     <file>finish/finish-sheet.ui</file>

@@ -34,6 +34,13 @@ maze_format_backtracks (guint n_backtracks)
   return g_strdup_printf (ngettext ("%u backtrack", "%u backtracks", n_backtracks), n_backtracks);
 }
 
+const char *
+maze_describe_shape (guint shape, guint grid)
+{
+  return shape != MAZE_SHAPE_NONE ? maze_catalogue_get_title (shape)
+                                  : _ (maze_grid_kind_for_number (grid)->title);
+}
+
 static char *
 format_title (const MazePuzzle *puzzle, const char *kind, const MazeOutline *outline)
 {
@@ -46,8 +53,9 @@ format_title (const MazePuzzle *puzzle, const char *kind, const MazeOutline *out
 
   /* Translators: a level and a shape, such as “Medium · Cat”. */
   return g_strdup_printf (_ ("%s · %s"), kind,
-                          outline != NULL ? outline->title
-                                          : maze_catalogue_get_title (puzzle->recipe.shape));
+                          outline != NULL
+                              ? outline->title
+                              : maze_describe_shape (puzzle->recipe.shape, puzzle->recipe.grid));
 }
 
 char *

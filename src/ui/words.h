@@ -12,6 +12,9 @@ char *maze_format_time (gint64 elapsed);
 char *maze_format_stars (guint n_stars);
 char *maze_format_backtracks (guint n_backtracks);
 
+/* The title of a shape in the catalogue. With no shape, that of @grid. */
+const char *maze_describe_shape (guint shape, guint grid);
+
 /* Such as “Medium · Cat”. @kind, unless NULL, stands in place of the level. */
 char *maze_format_title (const MazePuzzle *puzzle, const char *kind);
 

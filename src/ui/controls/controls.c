@@ -6,6 +6,7 @@
 #include "ui/controls/code-row.h"
 #include "ui/controls/shape-picker.h"
 #include "ui/controls/style-row.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -38,8 +39,9 @@ options_changed_cb (MazeControls *self)
 
   adw_toggle_group_set_active_name (self->levels, level != NULL ? level->name : NULL);
   gtk_label_set_label (self->other_level, level != NULL ? "" : maze_level_get_title (NULL));
-  gtk_label_set_label (self->shape_title,
-                       outline != NULL ? outline->title : maze_catalogue_get_title (recipe->shape));
+  gtk_label_set_label (self->shape_title, outline != NULL
+                                              ? outline->title
+                                              : maze_describe_shape (recipe->shape, recipe->grid));
   gtk_widget_set_visible (self->remove_button, outline != NULL);
   adw_combo_row_set_selected (self->speed_row, maze_options_get_speed (self->options));
 }
@@ -77,8 +79,7 @@ maze_controls_set_models (MazeControls *self, MazeModel *model, MazeToday *today
   g_return_if_fail (self->options == NULL);
 
   self->options = g_object_ref (maze_model_get_options (model));
-  maze_shape_picker_set_own_shapes (self->shape_picker,
-                                    maze_options_get_own_shapes (self->options));
+  maze_shape_picker_set_options (self->shape_picker, self->options);
   maze_style_row_set_model (self->style_row, model);
   maze_code_row_set_model (self->code_row, model);
 

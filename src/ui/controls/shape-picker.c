@@ -5,6 +5,7 @@
 #include "files/catalogue.h"
 #include "ui/outlines/tile.h"
 #include "ui/picture.h"
+#include "ui/words.h"
 
 #define TILES_PER_ROW 6
 #define TILE_SIDE 42
@@ -18,17 +19,35 @@ struct _MazeShapePicker
 
 G_DEFINE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, GTK_TYPE_GRID)
 
+static void
+dress_tile (GtkWidget *tile, GtkWidget *picture, const char *title)
+{
+  gtk_button_set_child (GTK_BUTTON (tile), picture);
+  gtk_widget_set_tooltip_text (tile, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
 static GtkWidget *
 make_tile (GtkWidget *picture, const char *title, const char *name)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text", title,
-                                  "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+  GtkWidget *tile =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.shape");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  dress_tile (tile, picture, title);
 
   return tile;
+}
+
+static void
+grid_changed_cb (MazeShapePicker *self, GParamSpec *pspec, MazeOptions *options)
+{
+  guint grid = maze_options_get_recipe (options)->grid;
+
+  dress_tile (gtk_grid_get_child_at (GTK_GRID (self), 0, 0),
+              maze_shape_picture_new (TILE_SIDE, MAZE_SHAPE_NONE, grid),
+              maze_describe_shape (MAZE_SHAPE_NONE, grid));
 }
 
 static void
@@ -60,8 +79,14 @@ own_shapes_changed_cb (MazeShapePicker *self, MazeOwnShapes *own_shapes)
 }
 
 void
-maze_shape_picker_set_own_shapes (MazeShapePicker *self, MazeOwnShapes *own_shapes)
+maze_shape_picker_set_options (MazeShapePicker *self, MazeOptions *options)
 {
+  MazeOwnShapes *own_shapes = maze_options_get_own_shapes (options);
+
+  g_signal_connect_object (options, "notify::grid", G_CALLBACK (grid_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  grid_changed_cb (self, NULL, options);
+
   g_signal_connect_object (own_shapes, "changed", G_CALLBACK (own_shapes_changed_cb), self,
                            G_CONNECT_SWAPPED);
   own_shapes_changed_cb (self, own_shapes);
@@ -80,7 +105,7 @@ maze_shape_picker_init (MazeShapePicker *self)
 
   for (guint i = 0; i < maze_catalogue_get_length (); i++)
     {
-      GtkWidget *tile = make_tile (maze_shape_picture_new (TILE_SIDE, i),
+      GtkWidget *tile = make_tile (maze_shape_picture_new (TILE_SIDE, i, 0),
                                    maze_catalogue_get_title (i), maze_catalogue_get_name (i));
       int row = (int) i / TILES_PER_ROW;
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/own-shapes.h"
+#include "model/options.h"
 
 #include <gtk/gtk.h>
 
@@ -10,5 +10,5 @@
 #define MAZE_TYPE_SHAPE_PICKER (maze_shape_picker_get_type ())
 G_DECLARE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, MAZE, SHAPE_PICKER, GtkGrid)
 
-/* Their tiles follow the built-in ones. Call once. */
-void maze_shape_picker_set_own_shapes (MazeShapePicker *self, MazeOwnShapes *own_shapes);
+/* The first tile follows their grid, and their own shapes follow the built-in ones. Call once. */
+void maze_shape_picker_set_options (MazeShapePicker *self, MazeOptions *options);

@@ -2,17 +2,26 @@
 
 #include "ui/controls/style-row.h"
 
-#include "ui/controls/dial.h"
+#include "ui/controls/dial-row.h"
+#include "ui/controls/sides-row.h"
+#include "ui/picture.h"
 
 #include <glib/gi18n.h>
+
+#define GRID_PICTURE_SIDE 22
 
 struct _MazeStyleRow
 {
   AdwExpanderRow parent_instance;
 
   AdwComboRow *size_row;
-  GtkStringList *sizes; /* The offered sizes, and then the last other one that a code brought. */
-  GtkScale *twisty, *shortcuts, *branches;
+  GtkStringList *sizes; /* The offered sizes, and then the last other one. */
+  MazeSidesRow *sides_row;
+  AdwActionRow *grid_row;
+  AdwToggleGroup *grids;
+  AdwComboRow *algorithm_row;
+  GtkStringList *algorithms;
+  MazeDialRow *twisty, *shortcuts, *branches;
 
   MazeModel *model;
   guint other_columns, other_rows;
@@ -28,14 +37,17 @@ format_size (guint columns, guint rows)
   return g_strdup_printf (_ ("%u × %u"), columns, rows);
 }
 
-static void
-update_from_options (MazeStyleRow *self)
+static const MazeRecipe *
+get_recipe (MazeStyleRow *self)
 {
-  const MazeRecipe *recipe = maze_options_get_recipe (maze_model_get_options (self->model));
+  return maze_options_get_recipe (maze_model_get_options (self->model));
+}
+
+static void
+show_size (MazeStyleRow *self, const MazeRecipe *recipe)
+{
   g_autofree char *size = format_size (recipe->columns, recipe->rows);
   guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->sizes));
-
-  self->updating = TRUE;
 
   if (gtk_string_list_find (self->sizes, size) == G_MAXUINT)
     {
@@ -47,50 +59,88 @@ update_from_options (MazeStyleRow *self)
 
   adw_combo_row_set_selected (self->size_row, gtk_string_list_find (self->sizes, size));
   adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), size);
-  gtk_range_set_value (GTK_RANGE (self->twisty), recipe->dials.twisty);
-  gtk_range_set_value (GTK_RANGE (self->shortcuts), recipe->dials.shortcuts);
-  gtk_range_set_value (GTK_RANGE (self->branches), recipe->dials.branches);
+  maze_sides_row_show (self->sides_row, recipe);
+}
+
+static void
+update_from_options (MazeStyleRow *self)
+{
+  const MazeRecipe *recipe = get_recipe (self);
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (recipe->algorithm);
+
+  self->updating = TRUE;
+
+  show_size (self, recipe);
+  adw_toggle_group_set_active (self->grids, recipe->grid);
+  adw_action_row_set_subtitle (self->grid_row, _ (maze_recipe_get_grid_kind (recipe)->title));
+  adw_combo_row_set_selected (self->algorithm_row, recipe->algorithm);
+  maze_dial_row_show (self->twisty, recipe->dials.twisty,
+                      maze_algorithm_get_objection (algorithm, MAZE_DIAL_TWISTY));
+  maze_dial_row_show (self->shortcuts, recipe->dials.shortcuts,
+                      maze_algorithm_get_objection (algorithm, MAZE_DIAL_SHORTCUTS));
+  maze_dial_row_show (self->branches, recipe->dials.branches,
+                      maze_algorithm_get_objection (algorithm, MAZE_DIAL_BRANCHES));
 
   self->updating = FALSE;
 }
 
-static guint
-get_dial (GtkScale *scale)
+/* Whether a control that changes was changed by the user. */
+static gboolean
+is_listening (MazeStyleRow *self)
 {
-  return (guint) round (gtk_range_get_value (GTK_RANGE (scale)));
+  return self->model != NULL && !self->updating;
 }
 
 static void
-control_changed_cb (MazeStyleRow *self)
+choose (MazeStyleRow *self, const MazeRecipe *recipe)
 {
-  MazeOptions *options;
-  MazeRecipe recipe;
-  guint selected;
-
-  if (self->updating || self->model == NULL)
+  if (maze_recipe_equal (recipe, get_recipe (self)))
     return;
 
-  options = maze_model_get_options (self->model);
-  recipe = *maze_options_get_recipe (options);
-  recipe.dials = (MazeDials) { get_dial (self->twisty), get_dial (self->shortcuts),
-                               get_dial (self->branches) };
-
-  selected = adw_combo_row_get_selected (self->size_row);
-  if (selected < MAZE_N_OFFERED_SIZES)
-    {
-      recipe.columns = recipe.rows = maze_offered_sizes[selected];
-    }
-  else
-    {
-      recipe.columns = self->other_columns;
-      recipe.rows = self->other_rows;
-    }
-
-  if (maze_recipe_equal (&recipe, maze_options_get_recipe (options)))
-    return;
-
-  maze_options_set_recipe (options, &recipe);
+  maze_options_set_recipe (maze_model_get_options (self->model), recipe);
   maze_model_follow_options (self->model);
+}
+
+static void
+resize (MazeStyleRow *self, guint columns, guint rows)
+{
+  MazeRecipe recipe;
+
+  if (!is_listening (self))
+    return;
+
+  recipe = *get_recipe (self);
+  recipe.columns = columns;
+  recipe.rows = rows;
+  choose (self, &recipe);
+}
+
+static void
+size_selected_cb (MazeStyleRow *self)
+{
+  guint selected = adw_combo_row_get_selected (self->size_row);
+
+  if (selected < MAZE_N_OFFERED_SIZES)
+    resize (self, maze_offered_sizes[selected], maze_offered_sizes[selected]);
+  else
+    resize (self, self->other_columns, self->other_rows);
+}
+
+static void
+style_changed_cb (MazeStyleRow *self)
+{
+  MazeRecipe recipe;
+
+  if (!is_listening (self))
+    return;
+
+  recipe = *get_recipe (self);
+  recipe.grid = adw_toggle_group_get_active (self->grids);
+  recipe.algorithm = adw_combo_row_get_selected (self->algorithm_row);
+  recipe.dials = (MazeDials) { maze_dial_row_get_value (self->twisty),
+                               maze_dial_row_get_value (self->shortcuts),
+                               maze_dial_row_get_value (self->branches) };
+  choose (self, &recipe);
 }
 
 void
@@ -119,13 +169,23 @@ maze_style_row_class_init (MazeStyleRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = maze_style_row_dispose;
 
+  g_type_ensure (MAZE_TYPE_DIAL_ROW);
+  g_type_ensure (MAZE_TYPE_SIDES_ROW);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/style-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, size_row);
   gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, sizes);
+  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, sides_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, grid_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, grids);
+  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, algorithm_row);
+  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, algorithms);
   gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, twisty);
   gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, shortcuts);
   gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, branches);
-  gtk_widget_class_bind_template_callback (widget_class, control_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, resize);
+  gtk_widget_class_bind_template_callback (widget_class, size_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, style_changed_cb);
 }
 
 static void
@@ -133,9 +193,18 @@ maze_style_row_init (MazeStyleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  maze_set_up_dial (self->twisty);
-  maze_set_up_dial (self->shortcuts);
-  maze_set_up_dial (self->branches);
+  for (guint i = 0; maze_grid_kind_for_number (i) != NULL; i++)
+    {
+      const MazeGridKind *kind = maze_grid_kind_for_number (i);
+
+      adw_toggle_group_add (self->grids,
+                            g_object_new (ADW_TYPE_TOGGLE, "label", _ (kind->title), "tooltip",
+                                          _ (kind->title), "child",
+                                          maze_grid_picture_new (GRID_PICTURE_SIDE, kind), NULL));
+    }
+
+  for (guint i = 0; maze_algorithm_for_number (i) != NULL; i++)
+    gtk_string_list_append (self->algorithms, _ (maze_algorithm_for_number (i)->title));
 
   for (guint i = 0; i < MAZE_N_OFFERED_SIZES; i++)
     gtk_string_list_take (self->sizes, format_size (maze_offered_sizes[i], maze_offered_sizes[i]));

@@ -57,8 +57,10 @@ make_own_tile (MazeOutline *outline)
 }
 
 GtkWidget *
-maze_kid_shapes_new (MazeToday *today, MazeOwnShapes *own_shapes)
+maze_kid_shapes_new (MazeToday *today, MazeOptions *options)
 {
+  MazeOwnShapes *own_shapes = maze_options_get_own_shapes (options);
+  guint grid = maze_options_get_recipe (options)->grid;
   AdwWrapBox *tiles = make_wrap_box (0.5F);
   GtkWidget *calendar = maze_picture_new (TILE_SIDE, draw_calendar_cb, today);
   GtkWidget *tile = make_button (
@@ -75,8 +77,8 @@ maze_kid_shapes_new (MazeToday *today, MazeOwnShapes *own_shapes)
 
   for (guint shape = 0; shape < maze_catalogue_get_length (); shape++)
     {
-      tile = make_button (maze_shape_picture_new (TILE_SIDE, shape),
-                          maze_catalogue_get_title (shape), "tile");
+      tile = make_button (maze_shape_picture_new (TILE_SIDE, shape, grid),
+                          maze_describe_shape (shape, grid), "tile");
       gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", shape);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "kid.shape");
       adw_wrap_box_append (tiles, tile);

@@ -10,7 +10,7 @@
 /* What Kid Mode's two sheets hold. Neither has a word on it. */
 
 /* Today's Maze, the user's own shapes, and then the built-in ones. */
-GtkWidget *maze_kid_shapes_new (MazeToday *today, MazeOwnShapes *own_shapes);
+GtkWidget *maze_kid_shapes_new (MazeToday *today, MazeOptions *options);
 
 /* The three lists of My Mazes. A tap opens a maze in @model. */
 GtkWidget *maze_kid_trophies_new (MazeMyMazes *my_mazes, MazeModel *model);

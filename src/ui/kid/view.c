@@ -121,10 +121,9 @@ static void
 show_sheet_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   MazeKidView *self = MAZE_KID_VIEW (widget);
-  GtkWidget *content =
-      g_str_equal (name, "kid.show-shapes")
-          ? maze_kid_shapes_new (self->today, maze_options_get_own_shapes (get_options (self)))
-          : maze_kid_trophies_new (self->my_mazes, self->model);
+  GtkWidget *content = g_str_equal (name, "kid.show-shapes")
+                           ? maze_kid_shapes_new (self->today, get_options (self))
+                           : maze_kid_trophies_new (self->my_mazes, self->model);
 
   gtk_widget_add_css_class (content, "choices");
   gtk_scrolled_window_set_child (self->scroller, content);
@@ -187,14 +186,18 @@ draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   MazeKidView *self = user_data;
   const MazeOutline *outline = maze_model_get_outline (self->model);
   double across = outline != NULL && outline->is_name ? NAME_WIDTH : SHAPE_SIDE;
+  const MazeDrawing *drawing = maze_catalogue_get_drawing (get_shape (self));
 
   cairo_translate (cr, (width - across) / 2, (height - SHAPE_SIDE) / 2.0);
   cairo_set_source_rgb (cr, 1, 1, 1);
 
   if (outline != NULL)
     maze_paint_outline (cr, outline, across, SHAPE_SIDE);
+  else if (drawing != NULL)
+    maze_paint_shape (cr, drawing, SHAPE_SIDE);
   else
-    maze_paint_shape (cr, maze_catalogue_get_drawing (get_shape (self)), SHAPE_SIDE);
+    maze_paint_board (cr, maze_recipe_get_grid_kind (maze_options_get_recipe (get_options (self))),
+                      SHAPE_SIDE);
 }
 
 static void

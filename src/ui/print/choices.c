@@ -3,6 +3,7 @@
 #include "ui/print/choices.h"
 
 #include "files/catalogue.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -168,7 +169,8 @@ add_shapes (MazePrintChoices *self, GSettings *settings)
       add_choice (self->shape, outline->id, outline->title);
     }
   for (guint i = 0; i < maze_catalogue_get_length (); i++)
-    add_choice (self->shape, maze_catalogue_get_name (i), maze_catalogue_get_title (i));
+    add_choice (self->shape, maze_catalogue_get_name (i),
+                maze_describe_shape (i, maze_options_get_recipe (self->options)->grid));
 
   /* An own shape may have been removed since, which is no fault to complain of. */
   if (!g_ptr_array_find_with_equal_func (get_names (self->shape), chosen, g_str_equal, NULL))
@@ -219,13 +221,15 @@ maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed)
   const MazeLevel *level = maze_level_for_name (get_choice (self->level));
   MazePackPlan plan = {
     .count = (guint) adw_spin_row_get_value (self->count),
-    .recipe =
-        level != NULL ? maze_recipe_for_level (level) : *maze_options_get_recipe (self->options),
+    .recipe = *maze_options_get_recipe (self->options),
     .outline = maze_own_shapes_find (maze_options_get_own_shapes (self->options),
                                      get_choice (self->shape)),
     .mixes = g_str_equal (get_choice (self->shape), MIX),
     .ramps = g_str_equal (get_choice (self->level), RAMP),
   };
+
+  if (level != NULL)
+    maze_recipe_set_level (&plan.recipe, level);
 
   plan.recipe.seed = seed;
   plan.recipe.shape = plan.outline != NULL ? MAZE_SHAPE_CUSTOM : MAZE_SHAPE_NONE;

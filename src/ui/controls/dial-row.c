@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/controls/dial-row.h"
+
+#include "ui/controls/dial.h"
+
+#include <math.h>
+
+struct _MazeDialRow
+{
+  AdwPreferencesRow parent_instance;
+
+  GtkWidget *header;
+  GtkScale *dial;
+  GtkLabel *objection;
+};
+
+G_DEFINE_FINAL_TYPE (MazeDialRow, maze_dial_row, ADW_TYPE_PREFERENCES_ROW)
+
+static guint changed_signal;
+
+guint
+maze_dial_row_get_value (MazeDialRow *self)
+{
+  return (guint) round (gtk_range_get_value (GTK_RANGE (self->dial)));
+}
+
+void
+maze_dial_row_show (MazeDialRow *self, guint value, const char *objection)
+{
+  gtk_range_set_value (GTK_RANGE (self->dial), value);
+  gtk_widget_set_sensitive (self->header, objection == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->objection), objection != NULL);
+  gtk_label_set_label (self->objection, objection);
+}
+
+static void
+value_changed_cb (MazeDialRow *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+maze_dial_row_class_init (MazeDialRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", MAZE_TYPE_DIAL_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/dial-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeDialRow, header);
+  gtk_widget_class_bind_template_child (widget_class, MazeDialRow, dial);
+  gtk_widget_class_bind_template_child (widget_class, MazeDialRow, objection);
+  gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
+}
+
+static void
+maze_dial_row_init (MazeDialRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  maze_set_up_dial (self->dial);
+}
