@@ -55,7 +55,7 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing'],
+    ['album', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing', 'tracing-grids'],
   ],
   'files': [files_library, files_needs, ['fingerprints', 'image', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
   'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],

@@ -55,6 +55,15 @@ test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 
   return maze;
 }
 
+MazePoint
+test_shake (MazePoint point, double most, GRand *rand)
+{
+  point.x += g_rand_double_range (rand, -most, most);
+  point.y += g_rand_double_range (rand, -most, most);
+
+  return point;
+}
+
 MazePuzzle *
 test_puzzle (guint size, guint32 seed)
 {

@@ -15,6 +15,9 @@ Maze *test_open_maze (const MazeGridKind *kind, guint columns, guint rows);
 
 Maze *test_grown_maze (const MazeGridKind *kind, guint size, MazeDials dials, guint32 seed);
 
+/* Moves @point by up to @most along each axis. */
+MazePoint test_shake (MazePoint point, double most, GRand *rand);
+
 /* A Medium square of any size. */
 MazePuzzle *test_puzzle (guint size, guint32 seed);
 

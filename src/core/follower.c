@@ -232,6 +232,20 @@ note_stride (MazeFollower *self, MazePoint point, MazeCell under)
     }
 }
 
+/* Where three cells meet at the end of a wall, a pointer can turn round it and run back along its
+ * far side, and never leave the margin. The line must turn with it, or be left too far behind. */
+static gboolean
+has_turned_round_wall (const MazeFollower *self, MazePoint point, MazeCell under)
+{
+  const Maze *maze = self->maze;
+  guint side = maze_grid_get_side_towards (maze->grid, get_end (self), under);
+
+  return side != MAZE_NO_SIDE && !maze_side_is_open (maze, get_end (self), side)
+         && !self->crossed_line && maze_is_open (maze, self->under_before, under)
+         && maze_grid_get_distance (maze->grid, self->under_before, point) > LANDING_DEPTH
+         && holds (self, self->under_before, point);
+}
+
 void
 maze_follower_move (MazeFollower *self, MazePoint point, gint64 time)
 {
@@ -241,6 +255,9 @@ maze_follower_move (MazeFollower *self, MazePoint point, gint64 time)
 
   if (under == self->maze->finish && maze_attempt_step (self->attempt, under, time))
     return;
+
+  if (has_turned_round_wall (self, point, under))
+    maze_attempt_step (self->attempt, self->under_before, time);
 
   if (holds (self, get_end (self), point) || follow (self, point, under, time))
     self->bumped = self->crossed_line = FALSE;

@@ -8,6 +8,10 @@
 /* The same for the way back, which costs a star: about 55°. */
 #define LEAST_ALIGNMENT_BACK 0.57
 
+/* How much further from a key a passage seems once it has been tried. It only settles a near tie.
+ */
+#define TRIED_PENALTY 0.2
+
 #define N_KEYS 4
 
 static const MazePoint keys[N_KEYS] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } };
@@ -19,13 +23,20 @@ typedef struct
   MazePoint directions[MAZE_MAX_SIDES];
 } Exits;
 
+/* Where there is one exit more than there are keys, the way back is left to Backspace. */
 static Exits
-list_exits (const Maze *maze, MazeCell cell)
+list_exits (const MazeAttempt *attempt)
 {
+  const Maze *maze = maze_attempt_get_maze (attempt);
+  MazeCell cell = maze_attempt_get_end (attempt);
   MazePoint centre = maze_grid_get_centre (maze->grid, cell);
   Exits exits = { 0 };
 
   exits.count = maze_get_exits (maze, cell, exits.cells);
+  for (guint i = 0; i < exits.count && exits.count == N_KEYS + 1; i++)
+    if (exits.cells[i] == maze_attempt_get_cell_behind (attempt, 1))
+      exits.cells[i] = exits.cells[--exits.count];
+
   for (guint i = 0; i < exits.count; i++)
     {
       MazePoint there = maze_grid_get_centre (maze->grid, exits.cells[i]);
@@ -78,10 +89,28 @@ find_exit_dealt_to (const Exits *exits, MazePoint direction)
   return best;
 }
 
+/* With more exits still, two may lie evenly about one key. It takes the one that is clockwise of
+ * it, unless the line came from that or has just backed out of it. */
+static double
+break_tie (const MazeAttempt *attempt, const Exits *exits, guint index, MazePoint direction)
+{
+  guint n_steps = maze_attempt_get_n_steps (attempt);
+  MazeCell cell = exits->cells[index];
+  gboolean was_tried =
+      cell == maze_attempt_get_cell_behind (attempt, 1)
+      || (n_steps >= 2 && cell == maze_attempt_get_steps (attempt)[n_steps - 2].cell);
+
+  if (exits->count <= N_KEYS)
+    return 0;
+
+  return get_alignment (exits->directions[index], (MazePoint) { -direction.y, direction.x }) / 1000
+         - (was_tried ? TRIED_PENALTY : 0);
+}
+
 static MazeCell
 find_exit_towards (const MazeAttempt *attempt, MazePoint direction)
 {
-  Exits exits = list_exits (maze_attempt_get_maze (attempt), maze_attempt_get_end (attempt));
+  Exits exits = list_exits (attempt);
   MazeCell best = find_exit_dealt_to (&exits, direction);
   double best_alignment = LEAST_ALIGNMENT;
 
@@ -90,7 +119,8 @@ find_exit_towards (const MazeAttempt *attempt, MazePoint direction)
 
   for (guint i = 0; i < exits.count; i++)
     {
-      double alignment = get_alignment (exits.directions[i], direction);
+      double alignment = get_alignment (exits.directions[i], direction)
+                         + break_tie (attempt, &exits, i, direction);
       gboolean leads_back = exits.cells[i] == maze_attempt_get_cell_behind (attempt, 1);
 
       if (alignment > best_alignment && (!leads_back || alignment > LEAST_ALIGNMENT_BACK))

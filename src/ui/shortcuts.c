@@ -33,6 +33,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Solve It Yourself"), "<Control>Return", "win.solve" },
   { N_ ("Move"), "Up Left Down Right" },
   { N_ ("Move"), "w a s d" },
+  { N_ ("Move at a Slant"), "q e z c" },
   { N_ ("Run to the Next Fork"), "<Shift>Right" },
   { N_ ("Step Back"), "BackSpace" },
   { N_ ("Hint"), "h", "win.hint" },

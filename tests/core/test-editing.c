@@ -173,16 +173,37 @@ test_moving_board_builds_nothing (void)
   g_assert_cmpuint (count_walls (maze), ==, 0);
 }
 
+/* On any grid, a wobbly line round a cell builds just its walls, and a tap takes one away. */
 static void
-test_hexagon_is_walled_in (void)
+test_cell_is_walled_in (gconstpointer kind)
 {
-  g_autoptr (Maze) maze = test_open_maze (&maze_hex_grid, SIZE, SIZE);
-  MazePath outline;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (Maze) blank = test_open_maze (kind, 7, 7);
 
-  maze->grid->kind->get_outline (maze->grid, CELL (5, 5), &outline);
-  apply (&maze, MAZE_EDIT_TOOL_WALLS, outline.points, outline.n_points);
-  g_assert_cmpuint (maze->open[CELL (5, 5)], ==, 0);
-  g_assert_cmpuint (count_walls (maze), ==, 6);
+  for (MazeCell cell = 0; cell < blank->grid->n_cells; cell++)
+    {
+      g_autoptr (Maze) maze = maze_ref (blank);
+      MazeCell exits[MAZE_MAX_SIDES];
+      guint n_exits = maze_get_exits (blank, cell, exits);
+      MazePoint door = maze_grid_get_crossing (blank->grid, cell, exits[0]);
+      MazePath outline;
+
+      maze->grid->kind->get_outline (maze->grid, cell, &outline);
+      for (guint i = 0; i < outline.n_points; i++)
+        outline.points[i] = test_shake (outline.points[i], 0.08, rand);
+
+      apply (&maze, MAZE_EDIT_TOOL_WALLS, outline.points, outline.n_points);
+      g_assert_cmpuint (maze->open[cell], ==, 0);
+      g_assert_cmpuint (count_walls (maze), ==, n_exits);
+
+      stroke (&maze, WALLS, door);
+      g_assert_true (maze_is_open (maze, cell, exits[0]));
+      stroke (&maze, WALLS, door);
+      stroke (&maze, ERASE, maze_grid_get_centre (blank->grid, cell), door,
+              maze_grid_get_centre (blank->grid, exits[0]));
+      g_assert_true (maze_is_open (maze, cell, exits[0]));
+      g_assert_cmpuint (count_walls (maze), ==, n_exits - 1);
+    }
 }
 
 static void
@@ -216,7 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/outline-stays", test_outline_stays);
   g_test_add_func ("/editing/ends", test_ends);
   g_test_add_func ("/editing/moving-board-builds-nothing", test_moving_board_builds_nothing);
-  g_test_add_func ("/editing/hexagon-is-walled-in", test_hexagon_is_walled_in);
+  test_add_for_each_grid ("/editing/cell-is-walled-in", test_cell_is_walled_in);
   g_test_add_func ("/editing/history-is-bounded", test_history_is_bounded);
 
   return g_test_run ();

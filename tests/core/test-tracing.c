@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The rules for drawing a route. Unless a test says otherwise, the board is an open 11 × 11 grid
- * with S at the top left, and places are a row and a column. */
+ * with S at the top left, and places are a row and a column. test-tracing-grids.c has the same
+ * rules for every grid. */
 
-#include "core/search.h"
 #include "core/steering.h"
 #include "core/stroke.h"
 #include "support.h"
@@ -481,97 +481,6 @@ test_keys_run (Fixture *self, gconstpointer data)
 }
 
 static void
-test_keys_on_hexagons (Fixture *self, gconstpointer data)
-{
-  const MazeCell middle = 12;
-  MazeCell neighbours[MAZE_MAX_SIDES];
-  guint reached = 0;
-
-  for (guint key = 0; key < 8; key++)
-    {
-      Maze *maze = test_open_maze (&maze_hex_grid, 5, 5);
-      MazePoint direction = { round (cos (key * G_PI / 4)), round (sin (key * G_PI / 4)) };
-
-      maze->start = middle;
-      play (self, maze);
-      maze_steer (self->attempt, direction, FALSE, 0);
-      reached |= 1U << maze_grid_get_side_towards (maze->grid, middle,
-                                                   maze_attempt_get_end (self->attempt));
-    }
-
-  g_assert_cmphex (reached, ==,
-                   (1U << maze_grid_get_neighbours (self->maze->grid, middle, neighbours)) - 1);
-}
-
-/* A shaky hand that follows the shortest route scores 100%, however often the pen reports. */
-static void
-test_shaky_hand (Fixture *self, gconstpointer kind)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-
-  for (guint seed = 0; seed < N_DIAL_SETTINGS; seed++)
-    {
-      g_autoptr (GArray) route = NULL;
-      guint per_cell = 1 + seed % 4;
-      MazePoint from;
-
-      play (self, test_grown_maze (kind, 7, test_dials (seed), seed));
-      route = maze_find_route (self->maze);
-      from = maze_grid_get_centre (self->maze->grid, self->maze->start);
-      self->stroke = maze_stroke_new (self->attempt, sample_at (self, from), self->scale);
-
-      for (guint i = 1; i < route->len; i++)
-        {
-          MazePoint to =
-              maze_grid_get_centre (self->maze->grid, g_array_index (route, MazeCell, i));
-
-          for (guint j = 1; j <= per_cell; j++)
-            {
-              MazePoint point = maze_point_between (from, to, (double) j / per_cell);
-
-              point.x += g_rand_double_range (rand, -0.25, 0.25);
-              point.y += g_rand_double_range (rand, -0.25, 0.25);
-              maze_stroke_move (self->stroke, sample_at (self, point));
-            }
-          from = to;
-        }
-
-      g_assert_true (maze_attempt_is_finished (self->attempt));
-      assert_figure (self, cells, route->len);
-    }
-}
-
-static void
-test_scribble (Fixture *self, gconstpointer kind)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
-  guint n_steps = 0;
-
-  for (guint seed = 0; seed < 20; seed++)
-    {
-      MazeLine line;
-
-      play (self, test_grown_maze (kind, 7, (MazeDials) { 2, 4, 2 }, seed));
-      press (self, 0, 0);
-      for (guint i = 0; i < 60; i++)
-        move (self, g_rand_double_range (rand, -2, 7), g_rand_double_range (rand, -2, 7));
-
-      line = maze_attempt_get_line (self->attempt);
-      for (guint i = 1; i < line.length; i++)
-        {
-          g_assert_true (maze_is_open (self->maze, line.cells[i - 1], line.cells[i]));
-          for (guint j = 0; j < i; j++)
-            g_assert_cmpuint (line.cells[i], !=, line.cells[j]);
-        }
-
-      assert_figure (self, backtracks, self->n_moves[MAZE_MOVE_BACK]);
-      n_steps += maze_attempt_get_n_steps (self->attempt);
-    }
-
-  g_assert_cmpuint (n_steps, >, 100);
-}
-
-static void
 add (const char *name, void (*test) (Fixture *, gconstpointer), gconstpointer data)
 {
   g_autofree char *path = g_strconcat ("/tracing/", name, NULL);
@@ -608,11 +517,6 @@ main (int argc, char **argv)
   add ("undo", test_undo, NULL);
   add ("keys", test_keys, NULL);
   add ("keys-run", test_keys_run, NULL);
-  add ("keys-on-hexagons", test_keys_on_hexagons, NULL);
-  add ("shaky-hand/squares", test_shaky_hand, &maze_square_grid);
-  add ("shaky-hand/hexagons", test_shaky_hand, &maze_hex_grid);
-  add ("scribble/squares", test_scribble, &maze_square_grid);
-  add ("scribble/hexagons", test_scribble, &maze_hex_grid);
 
   return g_test_run ();
 }

@@ -6,13 +6,17 @@
 
 #include "core/steering.h"
 
-/* Hardware key codes, so that WASD is the same four keys in every layout. */
+/* Hardware key codes, so that WASD and the keys at its corners are the same in every layout. */
 enum
 {
+  KEYCODE_Q = 24,
   KEYCODE_W = 25,
+  KEYCODE_E = 26,
   KEYCODE_A = 38,
   KEYCODE_S = 39,
   KEYCODE_D = 40,
+  KEYCODE_Z = 52,
+  KEYCODE_C = 54,
 };
 
 static gboolean
@@ -197,10 +201,15 @@ find_direction (guint keyval, guint keycode, MazePoint *direction)
     { GDK_KEY_Left, GDK_KEY_KP_Left, KEYCODE_A, { -1, 0 } },
     { GDK_KEY_Down, GDK_KEY_KP_Down, KEYCODE_S, { 0, 1 } },
     { GDK_KEY_Right, GDK_KEY_KP_Right, KEYCODE_D, { 1, 0 } },
+    { 0, GDK_KEY_KP_Home, KEYCODE_Q, { -1, -1 } },
+    { 0, GDK_KEY_KP_Page_Up, KEYCODE_E, { 1, -1 } },
+    { 0, GDK_KEY_KP_End, KEYCODE_Z, { -1, 1 } },
+    { 0, GDK_KEY_KP_Page_Down, KEYCODE_C, { 1, 1 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keyval == keys[i].arrow || keyval == keys[i].keypad || keycode == keys[i].keycode)
+    if ((keyval == keys[i].arrow && keyval != 0) || keyval == keys[i].keypad
+        || keycode == keys[i].keycode)
       {
         *direction = keys[i].direction;
         return TRUE;
