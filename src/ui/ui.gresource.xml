@@ -5,6 +5,7 @@
     <file>controls/controls.ui</file>
     <file>controls/dial-row.ui</file>
     <file>controls/sides-row.ui</file>
+    <file>controls/style-choices.ui</file>
     <file>controls/style-row.ui</file>
     <file>finish/celebration.ui</file>
     <file>finish/finish-sheet.ui</file>

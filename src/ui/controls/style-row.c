@@ -14,6 +14,7 @@ struct _MazeStyleRow
 {
   AdwExpanderRow parent_instance;
 
+  /* All NULL until it is first expanded. */
   AdwComboRow *size_row;
   GtkStringList *sizes; /* The offered sizes, and then the last other one. */
   MazeSidesRow *sides_row;
@@ -44,9 +45,8 @@ get_recipe (MazeStyleRow *self)
 }
 
 static void
-show_size (MazeStyleRow *self, const MazeRecipe *recipe)
+show_size (MazeStyleRow *self, const MazeRecipe *recipe, const char *size)
 {
-  g_autofree char *size = format_size (recipe->columns, recipe->rows);
   guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->sizes));
 
   if (gtk_string_list_find (self->sizes, size) == G_MAXUINT)
@@ -58,7 +58,6 @@ show_size (MazeStyleRow *self, const MazeRecipe *recipe)
     }
 
   adw_combo_row_set_selected (self->size_row, gtk_string_list_find (self->sizes, size));
-  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), size);
   maze_sides_row_show (self->sides_row, recipe);
 }
 
@@ -67,10 +66,15 @@ update_from_options (MazeStyleRow *self)
 {
   const MazeRecipe *recipe = get_recipe (self);
   const MazeAlgorithm *algorithm = maze_algorithm_for_number (recipe->algorithm);
+  g_autofree char *size = format_size (recipe->columns, recipe->rows);
+
+  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), size);
+  if (self->size_row == NULL)
+    return;
 
   self->updating = TRUE;
 
-  show_size (self, recipe);
+  show_size (self, recipe, size);
   adw_toggle_group_set_active (self->grids, recipe->grid);
   adw_action_row_set_subtitle (self->grid_row, _ (maze_recipe_get_grid_kind (recipe)->title));
   adw_combo_row_set_selected (self->algorithm_row, recipe->algorithm);
@@ -143,6 +147,73 @@ style_changed_cb (MazeStyleRow *self)
   choose (self, &recipe);
 }
 
+static void
+fill_lists (MazeStyleRow *self)
+{
+  for (guint i = 0; maze_grid_kind_for_number (i) != NULL; i++)
+    {
+      const MazeGridKind *kind = maze_grid_kind_for_number (i);
+
+      adw_toggle_group_add (self->grids,
+                            g_object_new (ADW_TYPE_TOGGLE, "label", _ (kind->title), "tooltip",
+                                          _ (kind->title), "child",
+                                          maze_grid_picture_new (GRID_PICTURE_SIDE, kind), NULL));
+    }
+
+  for (guint i = 0; maze_algorithm_for_number (i) != NULL; i++)
+    gtk_string_list_append (self->algorithms, _ (maze_algorithm_for_number (i)->title));
+
+  for (guint i = 0; i < MAZE_N_OFFERED_SIZES; i++)
+    gtk_string_list_take (self->sizes, format_size (maze_offered_sizes[i], maze_offered_sizes[i]));
+}
+
+static gpointer
+add_row (MazeStyleRow *self, GtkBuilder *builder, const char *name)
+{
+  GObject *row = gtk_builder_get_object (builder, name);
+
+  adw_expander_row_add_row (ADW_EXPANDER_ROW (self), GTK_WIDGET (row));
+
+  return row;
+}
+
+/* These rows are built only now, since they would slow the launch. */
+static void
+expanded_cb (MazeStyleRow *self)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkBuilderScope *scope;
+
+  if (self->size_row != NULL)
+    return;
+
+  g_type_ensure (MAZE_TYPE_DIAL_ROW);
+  g_type_ensure (MAZE_TYPE_SIDES_ROW);
+
+  builder = gtk_builder_new ();
+  scope = gtk_builder_get_scope (builder);
+  gtk_builder_cscope_add_callback (scope, resize);
+  gtk_builder_cscope_add_callback (scope, size_selected_cb);
+  gtk_builder_cscope_add_callback (scope, style_changed_cb);
+  gtk_builder_set_current_object (builder, G_OBJECT (self));
+
+  self->updating = TRUE;
+  gtk_builder_add_from_resource (builder, "/maze-builder/controls/style-choices.ui", NULL);
+  self->size_row = add_row (self, builder, "size_row");
+  self->sides_row = add_row (self, builder, "sides_row");
+  self->grid_row = add_row (self, builder, "grid_row");
+  self->algorithm_row = add_row (self, builder, "algorithm_row");
+  self->twisty = add_row (self, builder, "twisty");
+  self->shortcuts = add_row (self, builder, "shortcuts");
+  self->branches = add_row (self, builder, "branches");
+  self->sizes = GTK_STRING_LIST (gtk_builder_get_object (builder, "sizes"));
+  self->grids = ADW_TOGGLE_GROUP (gtk_builder_get_object (builder, "grids"));
+  self->algorithms = GTK_STRING_LIST (gtk_builder_get_object (builder, "algorithms"));
+
+  fill_lists (self);
+  update_from_options (self);
+}
+
 void
 maze_style_row_set_model (MazeStyleRow *self, MazeModel *model)
 {
@@ -169,43 +240,12 @@ maze_style_row_class_init (MazeStyleRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = maze_style_row_dispose;
 
-  g_type_ensure (MAZE_TYPE_DIAL_ROW);
-  g_type_ensure (MAZE_TYPE_SIDES_ROW);
-
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/style-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, size_row);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, sizes);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, sides_row);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, grid_row);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, grids);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, algorithm_row);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, algorithms);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, twisty);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, shortcuts);
-  gtk_widget_class_bind_template_child (widget_class, MazeStyleRow, branches);
-  gtk_widget_class_bind_template_callback (widget_class, resize);
-  gtk_widget_class_bind_template_callback (widget_class, size_selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, style_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, expanded_cb);
 }
 
 static void
 maze_style_row_init (MazeStyleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint i = 0; maze_grid_kind_for_number (i) != NULL; i++)
-    {
-      const MazeGridKind *kind = maze_grid_kind_for_number (i);
-
-      adw_toggle_group_add (self->grids,
-                            g_object_new (ADW_TYPE_TOGGLE, "label", _ (kind->title), "tooltip",
-                                          _ (kind->title), "child",
-                                          maze_grid_picture_new (GRID_PICTURE_SIDE, kind), NULL));
-    }
-
-  for (guint i = 0; maze_algorithm_for_number (i) != NULL; i++)
-    gtk_string_list_append (self->algorithms, _ (maze_algorithm_for_number (i)->title));
-
-  for (guint i = 0; i < MAZE_N_OFFERED_SIZES; i++)
-    gtk_string_list_take (self->sizes, format_size (maze_offered_sizes[i], maze_offered_sizes[i]));
 }
