@@ -55,11 +55,11 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing', 'tracing-grids'],
+    ['album', 'algorithms', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing', 'tracing-grids'],
   ],
   'files': [files_library, files_needs, ['fingerprints', 'image', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
   'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],
-  'render': [render_library, render_needs, ['painter', 'picture', 'viewport']],
+  'render': [render_library, render_needs, ['painter', 'palette', 'picture', 'viewport']],
   'print': [print_library, print_needs, ['pack']],
   'model': [model_library, model_needs, ['clock', 'editor', 'hop-scores', 'huge', 'job', 'keeping', 'model', 'own-shapes', 'settings', 'today']],
   'sound': [sound_library, sound_needs, ['sound']],

@@ -6,6 +6,18 @@
 
 typedef struct MazeGrower MazeGrower;
 
+/* Codes hold these numbers, so only ever append. */
+typedef enum
+{
+  MAZE_ALGORITHM_BACKTRACKER,
+  MAZE_ALGORITHM_PRIM,
+  MAZE_ALGORITHM_KRUSKAL,
+  MAZE_ALGORITHM_WILSON,
+  MAZE_ALGORITHM_HUNT_AND_KILL,
+  MAZE_ALGORITHM_DIVISION,
+  MAZE_N_ALGORITHMS
+} MazeAlgorithmNumber;
+
 typedef enum
 {
   MAZE_DIAL_TWISTY,

@@ -20,6 +20,22 @@ maze_growth_record_new (void)
   return g_array_new (FALSE, FALSE, sizeof (MazeGrowthEvent));
 }
 
+Maze *
+maze_new_field (const Maze *maze)
+{
+  Maze *field = maze_new_walled_like (maze);
+
+  maze_open_all (field);
+  if (maze_is_open (field, field->start, field->finish))
+    {
+      maze_set_open (field, field->start, field->finish, FALSE);
+      if (maze_count_route_steps (field) == MAZE_UNREACHED)
+        maze_set_open (field, field->start, field->finish, TRUE);
+    }
+
+  return field;
+}
+
 static int
 compare_steps (const void *a, const void *b)
 {

@@ -4,6 +4,9 @@
 
 #include "core/maze.h"
 
+#define MAZE_N_ISLAND_MARKS 6
+#define MAZE_N_DISTANCE_MARKS 16
+
 /* How a cell's floor looks while an animation runs. */
 typedef enum
 {
@@ -13,7 +16,11 @@ typedef enum
   MAZE_MARK_EXPLORED,
   MAZE_MARK_WAKE, /* Explored a moment ago. */
   MAZE_MARK_FRONTIER,
-  MAZE_N_MARKS
+
+  /* Each of these is the first of a range. Distances run from S outwards. */
+  MAZE_MARK_ISLAND,
+  MAZE_MARK_DISTANCE = MAZE_MARK_ISLAND + MAZE_N_ISLAND_MARKS,
+  MAZE_N_MARKS = MAZE_MARK_DISTANCE + MAZE_N_DISTANCE_MARKS
 } MazeMark;
 
 /* The pressure of a mouse, a finger or a key. */

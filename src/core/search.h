@@ -6,7 +6,7 @@
 
 #define MAZE_UNREACHED G_MAXUINT32
 
-/* The record of a breadth-first search. */
+/* The record of a search. Those that are made here are breadth-first. */
 typedef struct
 {
   MazeCell *order; /* The cells reached, nearest first. */

@@ -33,13 +33,20 @@ play_to (MazeModel *self, double progress)
     }
 }
 
+/* Kid Mode locks the options, and keeps to the wave. */
+static MazeSearchMethod
+get_method (MazeModel *self)
+{
+  return self->options_are_locked ? MAZE_SEARCH_WAVE : maze_options_get_search (self->options);
+}
+
 void
 maze_model_search (MazeModel *self)
 {
   g_return_if_fail (self->puzzle != NULL);
 
   maze_model_enter_phase (self, MAZE_PHASE_SEARCHING);
-  self->search = maze_search_replay_new (self->puzzle->maze);
+  self->search = maze_search_replay_new (self->puzzle->maze, get_method (self));
   maze_model_announce_phase (self);
 
   if (!self->animated)

@@ -89,7 +89,7 @@ maze_model_set_puzzle (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
   maze_model_keep_tool_usable (self);
   maze_model_enter_phase (self, arrival.phase);
   if (arrival.phase == MAZE_PHASE_GROWING)
-    self->growth = maze_growth_replay_new (puzzle->maze, arrival.growth);
+    self->growth = maze_growth_replay_new (puzzle->maze, puzzle->recipe.algorithm, arrival.growth);
 
   maze_model_renew_attempt (self, arrival.line, arrival.is_play);
   if (!keeps_view)
@@ -156,7 +156,7 @@ maze_model_get_scene (MazeModel *self)
   switch (self->phase)
     {
     case MAZE_PHASE_GROWING:
-      return (MazeScene) { .maze = self->growth->maze, .marks = self->growth->marks };
+      return maze_growth_replay_get_scene (self->growth);
 
     case MAZE_PHASE_SEARCHING:
       scene.marks = self->search->marks;

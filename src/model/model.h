@@ -74,7 +74,8 @@ void maze_model_grow (MazeModel *self);
  * that is NULL, on a board that is enlarged if it is too small for it. */
 void maze_model_grow_in (MazeModel *self, const MazeRecipe *recipe, MazeOutline *outline);
 
-/* While they are locked, nothing that is grown or opened changes the options. */
+/* While they are locked, nothing that is grown or opened changes the options, and the search is
+ * the wave. */
 void maze_model_lock_options (MazeModel *self, gboolean locked);
 
 /* Like maze_model_grow(), but the editor stays open, and gets a blank grid if that is what it began
@@ -132,7 +133,7 @@ void maze_model_set_ghost (MazeModel *self, MazeRun *ghost);
 /* Moves a growth or search on by @seconds of watching. */
 void maze_model_advance (MazeModel *self, double seconds);
 
-/* Pauses it, and moves it on by one carve or one ring of the wave. */
+/* Pauses it, and moves it on by one event of a growth, one cell, or one ring of the wave. */
 void maze_model_step (MazeModel *self);
 
 /* Pauses a growth, a search, or the clock of an attempt that is under way. */

@@ -12,6 +12,7 @@ struct _MazeOptions
   MazeOwnShapes *own_shapes;
   MazeOutline *outline; /* Borrowed from those. */
   MazeSpeed speed;
+  MazeSearchMethod search;
   MazeColour colours[MAZE_N_SEARCH_PARTS];
   gboolean has_colour[MAZE_N_SEARCH_PARTS];
 };
@@ -29,6 +30,7 @@ enum
   PROP_ALGORITHM,
   PROP_SHAPE,
   PROP_SPEED,
+  PROP_SEARCH,
   PROP_FIRST_COLOUR,
   N_PROPS = PROP_FIRST_COLOUR + MAZE_N_SEARCH_PARTS
 };
@@ -176,6 +178,22 @@ maze_options_set_speed (MazeOptions *self, MazeSpeed speed)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
 }
 
+MazeSearchMethod
+maze_options_get_search (MazeOptions *self)
+{
+  return self->search;
+}
+
+void
+maze_options_set_search (MazeOptions *self, MazeSearchMethod search)
+{
+  if (self->search == search)
+    return;
+
+  self->search = search;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCH]);
+}
+
 const MazeColour *
 maze_options_get_colour (MazeOptions *self, MazeSearchPart part)
 {
@@ -207,6 +225,8 @@ maze_options_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_string (value, maze_options_get_shape_name (self));
   else if (id == PROP_SPEED)
     g_value_set_string (value, maze_speed_get_name (self->speed));
+  else if (id == PROP_SEARCH)
+    g_value_set_string (value, maze_search_method_get_name (self->search));
   else if (self->has_colour[id - PROP_FIRST_COLOUR])
     g_value_take_string (value, maze_colour_to_string (self->colours[id - PROP_FIRST_COLOUR]));
   else
@@ -234,6 +254,7 @@ maze_options_set_property (GObject *object, guint id, const GValue *value, GPara
   MazeRecipe recipe = self->recipe;
   MazeColour colour;
   MazeSpeed speed;
+  MazeSearchMethod search;
 
   if (id < PROP_SHAPE)
     {
@@ -247,6 +268,10 @@ maze_options_set_property (GObject *object, guint id, const GValue *value, GPara
   else if (id == PROP_SPEED && maze_speed_find (g_value_get_string (value), &speed))
     {
       maze_options_set_speed (self, speed);
+    }
+  else if (id == PROP_SEARCH && maze_search_method_find (g_value_get_string (value), &search))
+    {
+      maze_options_set_search (self, search);
     }
   else if (id >= PROP_FIRST_COLOUR)
     {
@@ -263,6 +288,7 @@ maze_options_accepts (MazeOptions *self, const char *name, const GValue *value)
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   MazeColour colour;
   MazeSpeed speed;
+  MazeSearchMethod search;
   guint number;
 
   if (text == NULL)
@@ -276,6 +302,8 @@ maze_options_accepts (MazeOptions *self, const char *name, const GValue *value)
            || maze_own_shapes_find (self->own_shapes, text) != NULL;
   if (pspec == properties[PROP_SPEED])
     return maze_speed_find (text, &speed);
+  if (pspec == properties[PROP_SEARCH])
+    return maze_search_method_find (text, &search);
 
   return *text == '\0' || maze_colour_parse (text, &colour);
 }
@@ -294,8 +322,8 @@ maze_options_class_init (MazeOptionsClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   const char *const names[N_PROPS] = {
-    NULL,        "columns", "rows",  "twisty",          "shortcuts",       "branches",     "grid",
-    "algorithm", "shape",   "speed", "frontier-colour", "explored-colour", "route-colour",
+    NULL,        "columns", "rows",  "twisty", "shortcuts",       "branches",        "grid",
+    "algorithm", "shape",   "speed", "search", "frontier-colour", "explored-colour", "route-colour",
   };
 
   object_class->get_property = maze_options_get_property;

@@ -4,14 +4,15 @@
 
 #include "core/colour.h"
 #include "core/puzzle.h"
+#include "core/search-method.h"
 #include "model/own-shapes.h"
 #include "model/speed.h"
 
 #include <glib-object.h>
 
 /* What the user has chosen. Its properties are named after the settings keys: “columns”, “rows”,
- * “twisty”, “shortcuts”, “branches”, “grid”, “algorithm”, “shape”, “speed”, and a “-colour” for
- * each part of the search.
+ * “twisty”, “shortcuts”, “branches”, “grid”, “algorithm”, “shape”, “speed”, “search”, and a
+ * “-colour” for each part of the search.
  *
  * The “shape” is the name of a built-in one, or the ID of one of the user's own.
  *
@@ -57,6 +58,9 @@ MazeOutline *maze_options_get_outline (MazeOptions *self);
 
 MazeSpeed maze_options_get_speed (MazeOptions *self);
 void maze_options_set_speed (MazeOptions *self, MazeSpeed speed);
+
+MazeSearchMethod maze_options_get_search (MazeOptions *self);
+void maze_options_set_search (MazeOptions *self, MazeSearchMethod search);
 
 /* NULL stands for the usual colour. */
 const MazeColour *maze_options_get_colour (MazeOptions *self, MazeSearchPart part);

@@ -10,8 +10,8 @@
 
 /* The shape comes after the size and the grid, which it may change. */
 static const char *const option_keys[] = {
-  "columns",   "rows",  "twisty", "shortcuts",       "branches",        "grid",
-  "algorithm", "shape", "speed",  "frontier-colour", "explored-colour", "route-colour",
+  "columns", "rows",  "twisty", "shortcuts",       "branches",        "grid",         "algorithm",
+  "shape",   "speed", "search", "frontier-colour", "explored-colour", "route-colour",
 };
 
 /* The options that are no part of MazeOptions. */

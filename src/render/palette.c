@@ -9,6 +9,10 @@ static const MazePalette light_palette = {
   .uncarved = MAZE_RGB (0xC9D0E8),
   .carving = MAZE_RGB (0xE6D8FF),
   .spark = MAZE_RGB (0x8A2BFF),
+  .islands = { MAZE_RGB (0xFFD3DE), MAZE_RGB (0xFFE2A8), MAZE_RGB (0xC6EEB8), MAZE_RGB (0xB5E8F2),
+               MAZE_RGB (0xDCCBFF), MAZE_RGB (0xFFF6A6) },
+  .distances = { MAZE_RGB (0xFFF8C4), MAZE_RGB (0xA5E3B5), MAZE_RGB (0x55B9D9),
+                 MAZE_RGB (0x8A7FE3) },
   .explored = MAZE_RGB (0xCFE2FB),
   .frontier = MAZE_RGB (0x00C2E0),
   .route = MAZE_RGB (0xF7B500),
@@ -27,6 +31,10 @@ static const MazePalette dark_palette = {
   .uncarved = MAZE_RGB (0x39446F),
   .carving = MAZE_RGB (0x42297F),
   .spark = MAZE_RGB (0xD2A6FF),
+  .islands = { MAZE_RGB (0x6E2547), MAZE_RGB (0x6B4212), MAZE_RGB (0x1F5A34), MAZE_RGB (0x0F5468),
+               MAZE_RGB (0x4A2D8F), MAZE_RGB (0x1F3F94) },
+  .distances = { MAZE_RGB (0x14092E), MAZE_RGB (0x2A2F85), MAZE_RGB (0x0C5B69),
+                 MAZE_RGB (0x6E660C) },
   .explored = MAZE_RGB (0x24437C),
   .frontier = MAZE_RGB (0x2EE6FF),
   .route = MAZE_RGB (0xFFCB3D),
@@ -61,10 +69,19 @@ maze_palette_for_paper (void)
   };
 }
 
+static MazeColour
+get_distance (const MazePalette *self, guint shade)
+{
+  double place = shade * (MAZE_N_DISTANCE_STOPS - 1.0) / (MAZE_N_DISTANCE_MARKS - 1);
+  guint stop = MIN ((guint) place, MAZE_N_DISTANCE_STOPS - 2);
+
+  return maze_colour_mix (self->distances[stop], self->distances[stop + 1], place - stop);
+}
+
 MazeColour
 maze_palette_get_mark (const MazePalette *self, MazeMark mark)
 {
-  const MazeColour colours[MAZE_N_MARKS] = {
+  const MazeColour colours[MAZE_MARK_ISLAND] = {
     [MAZE_MARK_NONE] = self->floor,
     [MAZE_MARK_UNCARVED] = self->uncarved,
     [MAZE_MARK_CARVING] = self->carving,
@@ -73,5 +90,8 @@ maze_palette_get_mark (const MazePalette *self, MazeMark mark)
     [MAZE_MARK_FRONTIER] = self->frontier,
   };
 
-  return colours[mark];
+  if (mark >= MAZE_MARK_DISTANCE)
+    return get_distance (self, mark - MAZE_MARK_DISTANCE);
+
+  return mark >= MAZE_MARK_ISLAND ? self->islands[mark - MAZE_MARK_ISLAND] : colours[mark];
 }

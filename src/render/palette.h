@@ -5,11 +5,18 @@
 #include "core/colour.h"
 #include "core/scene.h"
 
+#define MAZE_N_DISTANCE_STOPS 4
+
 typedef struct
 {
   MazeColour floor, wall, outline;
   MazeColour uncarved, carving, spark;
+  MazeColour islands[MAZE_N_ISLAND_MARKS];
   MazeColour explored, frontier, route;
+
+  /* From near to far. Lightness changes all the way along, so it reads without seeing colour. */
+  MazeColour distances[MAZE_N_DISTANCE_STOPS];
+
   MazeColour line, solved_line;
   MazeColour start, finish, letter;
   gboolean wordless;  /* S and F are pictures. */

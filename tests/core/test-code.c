@@ -263,6 +263,8 @@ test_fields_out_of_range (void)
     { { 1, 2002, 15, { 0 }, 0, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_MISTYPED },
     { { 1, 15, 15, { 0 }, 0, 7, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
     { { 1, 15, 15, { 0 }, 0, 0, 15, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
+    { { 1, 15, 15, { 1, 0, 0 }, 0, 0, 1, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
+    { { 1, 15, 15, { 0, 0, 1 }, 0, 0, 5, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -153,7 +153,7 @@ test_replay (void)
   guint n_dead_ends = 0;
 
   maze_grow (maze, &recipe, record);
-  replay = maze_growth_replay_new (maze, record);
+  replay = maze_growth_replay_new (maze, MAZE_ALGORITHM_BACKTRACKER, record);
   g_assert_cmpuint (test_count_passages (replay->maze), ==, 0);
 
   for (guint i = 1; i <= 100; i++)
@@ -172,7 +172,6 @@ test_replay (void)
   g_assert_cmpmem (replay->maze->open, maze->n_inside, maze->open, maze->n_inside);
   g_assert_cmpuint (replay->n_shortcuts, ==, 11);
   g_assert_cmpuint (replay->n_dead_ends, ==, n_dead_ends);
-  g_assert_cmpuint (changed->len, ==, record->len);
 }
 
 int

@@ -47,6 +47,25 @@ describe (MazeRecipe *recipe)
       maze->finish % columns, test_count_passages (maze), test_assert_sound (maze), fingerprint);
 }
 
+/* For any grid: the same of a byte for each cell, whose bits from the lowest are its open sides. */
+static char *
+describe_on_any_grid (MazeRecipe *recipe)
+{
+  g_autoptr (Maze) maze = maze_catalogue_lay_out (recipe, NULL);
+  g_autofree char *code = maze_code_write (recipe);
+  g_autofree char *digest = NULL;
+
+  maze_grow (maze, recipe, NULL);
+  digest = g_compute_checksum_for_data (G_CHECKSUM_SHA1, maze->open, maze->grid->n_cells);
+
+  return g_strdup_printf (
+      "%s %s %s %s %u %ux%u %u%u%u %u %u %u %u %.12s", code, maze->grid->kind->name,
+      maze_algorithm_for_number (recipe->algorithm)->name, maze_catalogue_get_name (recipe->shape),
+      recipe->seed, recipe->columns, recipe->rows, recipe->dials.twisty, recipe->dials.shortcuts,
+      recipe->dials.branches, maze->start, maze->finish, test_count_passages (maze),
+      test_assert_sound (maze), digest);
+}
+
 /* A row starts with a code, or with a date and then its code. */
 static void
 check_row (const char *row)
@@ -117,6 +136,55 @@ test_every_shape_is_pinned (void)
       }
 }
 
+static void
+assert_is_pinned (GStrv rows, MazeRecipe recipe)
+{
+  g_autofree char *row = describe_on_any_grid (&recipe);
+  g_autofree char *code = maze_code_write (&recipe);
+  MazeRecipe read;
+
+  g_assert_true (maze_catalogue_find_code (code, &read, NULL));
+  g_assert_true (maze_recipe_equal (&read, &recipe));
+
+  if (!g_strv_contains ((const char *const *) rows, row))
+    {
+      g_test_message ("Not in codes-v3-algorithms.txt: %s", row);
+      g_test_fail ();
+    }
+}
+
+/* The large boards reach what small ones don't: Kruskal's stretches and Wilson's nudges. */
+static void
+test_every_algorithm_is_pinned (gconstpointer data)
+{
+  static const MazeRecipe cases[] = {
+    { 1, 3, 3, { 2, 0, 0 } },
+    { 27440068, 21, 21, { 4, 0, 1 } },
+    { 3, 12, 9, { 1, 4, 2 }, .start = 40, .finish = 41 },
+    { 4, 31, 31, { 0, 2, 4 }, .shape = 1 },
+    { 5, 26, 19, { 3, 1, 3 }, .shape = 12 },
+    { MAZE_MAX_SEED, 110, 110, { 2, 1, 0 } },
+    { 7, 700, 3, { 1, 0, 1 } },
+  };
+  const MazeGridKind *kind = data;
+  g_auto (GStrv) rows = read_rows ("codes-v3-algorithms.txt");
+
+  for (guint i = 0; i < MAZE_N_ALGORITHMS * G_N_ELEMENTS (cases); i++)
+    {
+      MazeRecipe recipe = cases[i % G_N_ELEMENTS (cases)];
+
+      g_assert_true (maze_grid_kind_find (kind->name, &recipe.grid));
+      recipe.algorithm = i / G_N_ELEMENTS (cases);
+      if (recipe.start == recipe.finish)
+        recipe.start = recipe.finish = MAZE_NO_CELL;
+      if (!kind->holds_shapes)
+        recipe.shape = MAZE_SHAPE_NONE;
+      maze_recipe_even_out (&recipe);
+
+      assert_is_pinned (rows, recipe);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,6 +194,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/fingerprints/version-3", "codes-v3.txt", test_fixture);
   g_test_add_data_func ("/fingerprints/days", "days.txt", test_fixture);
   g_test_add_func ("/fingerprints/every-shape-is-pinned", test_every_shape_is_pinned);
+  test_add_for_each_grid ("/fingerprints/every-algorithm-is-pinned",
+                          test_every_algorithm_is_pinned);
 
   return g_test_run ();
 }

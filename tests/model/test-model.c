@@ -139,6 +139,18 @@ test_stepping (Fixture *self, gconstpointer data)
 }
 
 static void
+test_child_keeps_the_wave (Fixture *self, gconstpointer data)
+{
+  maze_options_set_search (self->options, MAZE_SEARCH_A_STAR);
+  maze_model_search (self->model);
+  g_assert_cmpint (maze_model_get_search (self->model)->method, ==, MAZE_SEARCH_A_STAR);
+
+  maze_model_lock_options (self->model, TRUE);
+  maze_model_search (self->model);
+  g_assert_cmpint (maze_model_get_search (self->model)->method, ==, MAZE_SEARCH_WAVE);
+}
+
+static void
 test_child_leaves_the_options_alone (Fixture *self, gconstpointer data)
 {
   const MazeRecipe *chosen = maze_options_get_recipe (self->options);
@@ -260,6 +272,7 @@ main (int argc, char **argv)
   add ("/model/speeds", test_speeds);
   add ("/model/pause", test_pause);
   add ("/model/stepping", test_stepping);
+  add ("/model/child-keeps-the-wave", test_child_keeps_the_wave);
   add ("/model/child-leaves-the-options-alone", test_child_leaves_the_options_alone);
   add ("/model/without-animation", test_without_animation);
   add ("/model/line-waits-for-search", test_line_waits_for_search);

@@ -91,11 +91,13 @@ test_kept_and_reset (Fixture *self, gconstpointer data)
   maze_options_set_level (self->options, maze_level_for_name ("hard"));
   maze_options_set_shape (self->options, CAT);
   maze_options_set_speed (self->options, MAZE_SPEED_SLOW);
+  maze_options_set_search (self->options, MAZE_SEARCH_A_STAR);
   maze_options_set_colour (self->options, MAZE_SEARCH_PART_ROUTE, &(MazeColour) { 1, 0, 0.2 });
 
   maze_settings_bind_options (self->settings, later, complain_cb, self->complaints);
   g_assert_true (maze_recipe_equal (maze_options_get_recipe (later), self->recipe));
   g_assert_cmpint (maze_options_get_speed (later), ==, MAZE_SPEED_SLOW);
+  g_assert_cmpint (maze_options_get_search (later), ==, MAZE_SEARCH_A_STAR);
   g_assert_cmpfloat (maze_options_get_colour (later, MAZE_SEARCH_PART_ROUTE)->blue, ==, 0.2);
 
   g_settings_set_string (self->settings, "today-solved", "2026-12-25");
@@ -110,8 +112,9 @@ static void
 test_bad_values (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][2] = {
-    { "columns", "9999" },    { "rows", "-1" },      { "twisty", "5" },
-    { "shape", "'<b>yeti'" }, { "speed", "'warp'" }, { "route-colour", "'#12345g'" },
+    { "columns", "9999" },           { "rows", "-1" },      { "twisty", "5" },
+    { "shape", "'<b>yeti'" },        { "speed", "'warp'" }, { "search", "'dowsing'" },
+    { "route-colour", "'#12345g'" },
   };
 
   /* The first is there at start-up, and the rest arrive while the app runs. */
@@ -165,6 +168,16 @@ test_switches_open_and_reset (Fixture *self, gconstpointer data)
       g_assert_true (g_settings_get_boolean (self->settings, "kid-mode-explained"));
       maze_settings_reset_options (self->settings);
     }
+}
+
+static void
+test_search_opens_and_resets (Fixture *self, gconstpointer data)
+{
+  open_fixture (self, "settings-v1-search.ini");
+  g_assert_cmpint (maze_options_get_search (self->options), ==, MAZE_SEARCH_A_STAR);
+
+  maze_settings_reset_options (self->settings);
+  g_assert_cmpint (maze_options_get_search (self->options), ==, MAZE_SEARCH_WAVE);
 }
 
 static void
@@ -238,6 +251,7 @@ main (int argc, char **argv)
   g_test_add ("/settings/hop", Fixture, NULL, set_up, test_hop_opens_and_resets, tear_down);
   g_test_add ("/settings/printing", Fixture, NULL, set_up, test_printing_opens_and_resets,
               tear_down);
+  g_test_add ("/settings/search", Fixture, NULL, set_up, test_search_opens_and_resets, tear_down);
   g_test_add ("/settings/switches", Fixture, NULL, set_up, test_switches_open_and_reset, tear_down);
 
   return g_test_run ();

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from cli import FIXTURES, CliCase, run
 
+ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "division"]
+
 
 class CliTest(CliCase):
     def test_json(self):
@@ -90,7 +92,19 @@ class CliTest(CliCase):
         shapes = run("list", "shapes").stdout.splitlines()
         self.assertEqual((shapes[:2], shapes[8], shapes[23]), (["square", "heart"], "cat", "snail"))
         self.assertEqual(run("list", "grids").stdout.splitlines()[0], "square")
-        self.assertEqual(run("list", "algorithms").stdout.splitlines()[0], "backtracker")
+        self.assertEqual(run("list", "algorithms").stdout.splitlines(), ALGORITHMS)
+
+    def test_each_algorithm_regrows_from_its_code_and_its_file(self):
+        walls = set()
+        for algorithm in ALGORITHMS:
+            with self.subTest(algorithm):
+                maze = self.solve("--algorithm", algorithm, "--level", "easy", "--seed", "9")
+                path = self.folder / f"{algorithm}.maze"
+                self.assertEqual(run("export", maze["code"], "--output", path).returncode, 0)
+                self.assertEqual(self.solve(maze["code"]), maze)
+                self.assertEqual(self.solve(path), maze)
+                walls.add(str(maze["passages"]))
+        self.assertEqual(len(walls), len(ALGORITHMS))
 
     def test_shape_file(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -117,6 +131,8 @@ class CliTest(CliCase):
             ("solve --today --seed 1", "--seed"),
             ("solve --date 2026-02-30", "2026-02-30"),
             ("solve --level we\nird", "“we ird”"),
+            ("solve --algorithm prim --twisty 2", "Moss has no tunnel to steer"),
+            ("solve --algorithm division --branches 0", "--branches can’t go with"),
             ("solve --twisty 5", "from 0 to 4"),
             ("solve --seed 33554432", "33554431"),
             ("solve --size 2002", "from 3 to 2001"),

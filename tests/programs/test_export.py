@@ -106,6 +106,13 @@ class ExportTest(CliCase):
             pages = self.pack(f"--ramp --count {count}")
             self.assertEqual([self.solve(page.codes[0])["columns"] for page in pages], sizes)
 
+    def test_a_ramp_keeps_its_algorithm(self):
+        pages = self.pack("--ramp --count 3 --algorithm kruskal")
+        for page, level in zip(pages, ("easy", "medium", "hard"), strict=True):
+            alike = self.solve("--algorithm", "kruskal", "--level", level)
+            # Only the seed and the check may differ.
+            self.assertEqual(page.codes[0][7:-1], alike["code"][7:-1])
+
     def test_the_largest_pack_has_no_repeats(self):
         pages = self.pack("--count 200 --per-page 6 --size 4 --no-name-line --seed 7")
         self.assertEqual(len(pages), 34)

@@ -27,6 +27,21 @@ class LearnTest(WindowCase):
             self.app.tap("Step")
             self.app.wait(lambda w=words: f"The wave is {w} from S." in self.captions(), words)
 
+    def test_trying_other_ways(self):
+        self.play()
+        self.app.tap("How Mazes Grow")
+        self.app.press("Try It: Joining Islands")
+        self.app.wait_for("Islands have no tunnel to steer.")
+        self.app.tap("Step")
+        self.app.wait(lambda: "Two islands become one." in self.captions(), "a join")
+        self.close()
+
+        self.desktop.keys("ctrl+f")
+        self.app.tap("Learn")
+        self.app.press("Try It: A*")
+        self.app.tap("Step")
+        self.app.wait(lambda: "It has explored 2 cells." in self.captions(), "a step")
+
     def captions(self):
         return [widget.text() for widget in self.app.widgets() if widget.has_text]
 

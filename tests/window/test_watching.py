@@ -1,6 +1,6 @@
 """Growth and the search."""
 
-from case import MEDIUM, READY, WindowCase, main
+from case import EASY, MEDIUM, READY, WindowCase, main
 
 GOLD = (0xF7, 0xB5, 0x00)
 FLOOR = (0xFF, 0xFD, 0xF7)
@@ -59,6 +59,23 @@ class WatchingTest(WindowCase):
         self.app.tap("Clear")
         self.app.wait_for(READY)
         self.app.wait_for_pixel(straights[3], FLOOR)
+
+    def test_other_searches(self):
+        self.app.store(search="depth-first")
+        self.play(EASY)
+        self.app.tap("Size and Style")
+        self.desktop.keys("ctrl+f")
+        self.app.wait_for("It found a way, but not the shortest.")
+        self.app.wait_for_figures(Shortest=25, **{"Depth-First": self.app.figures()["Explored"]})
+        self.assertGreater(int(self.app.figures()["Distance"]), 25)
+
+        self.app.store(search="distance-map")
+        self.app.wait(self.searches_every_cell, "the distance map")
+        self.app.wait_for("steps from S")
+
+    def searches_every_cell(self):
+        self.desktop.keys("ctrl+f")
+        return self.app.figures().get("Explored") == "121"
 
 
 if __name__ == "__main__":

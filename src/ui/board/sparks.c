@@ -24,13 +24,20 @@ get_event (const MazeGrowthReplay *growth, guint position)
   return &g_array_index (growth->record, MazeGrowthEvent, position);
 }
 
+static gboolean
+changes_wall (const MazeGrowthEvent *event)
+{
+  return event->kind == MAZE_GROWTH_CARVE || event->kind == MAZE_GROWTH_SHORTCUT
+         || event->kind == MAZE_GROWTH_BUILD;
+}
+
 static void
 take_falls (MazeSparks *self, const MazeGrowthReplay *growth, gint64 time)
 {
   guint first = growth->position - MIN (growth->position - self->position, MAX_FALLS_PER_FRAME);
 
   for (guint i = first; i < growth->position; i++)
-    if (get_event (growth, i)->kind != MAZE_GROWTH_RETREAT)
+    if (changes_wall (get_event (growth, i)))
       {
         self->falls[self->n_falls % MAZE_N_SPARKS].event = *get_event (growth, i);
         self->falls[self->n_falls++ % MAZE_N_SPARKS].time = time;
@@ -84,14 +91,14 @@ append_flare (cairo_t *cr, gint64 time, double size)
   cairo_close_path (cr);
 }
 
-/* It crackles while it carves, and cools to a round ember while it backs out. */
+/* It crackles while it works on walls, and cools to a round ember while it only moves. */
 static void
-draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean retreating)
+draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean is_cool)
 {
-  MazeColour colour = retreating ? ember : overlay->palette->spark;
+  MazeColour colour = is_cool ? ember : overlay->palette->spark;
   cairo_t *cr = maze_overlay_begin (overlay, point, GLOW_RADIUS);
   cairo_pattern_t *glow =
-      cairo_pattern_create_radial (0, 0, 0.15, 0, 0, GLOW_RADIUS * (retreating ? 0.6 : 1));
+      cairo_pattern_create_radial (0, 0, 0.15, 0, 0, GLOW_RADIUS * (is_cool ? 0.6 : 1));
 
   cairo_pattern_add_color_stop_rgba (glow, 0, colour.red, colour.green, colour.blue, 0.95);
   cairo_pattern_add_color_stop_rgba (glow, 0.5, colour.red, colour.green, colour.blue, 0.4);
@@ -100,7 +107,7 @@ draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean retreating)
   cairo_paint (cr);
   cairo_pattern_destroy (glow);
 
-  if (!retreating)
+  if (!is_cool)
     {
       append_flare (cr, overlay->time, 0.9);
       maze_set_source (cr, lightning, 1);
@@ -133,9 +140,17 @@ maze_sparks_snapshot (MazeSparks *self, const MazeOverlay *overlay, const MazeGr
         draw_fall (overlay, self->falls[i].event, age);
     }
 
-  /* Between events the tip glides through the passage that it last took. */
-  if (growth->position > 0 && maze_is_open (growth->maze, last->from, last->to))
+  /* These two work all over the board, so a tip would only flicker. Paused, it shows where. */
+  if ((growth->algorithm == MAZE_ALGORITHM_PRIM || growth->algorithm == MAZE_ALGORITHM_KRUSKAL)
+      && (self->n_falls > 0 || growth->position == 0))
+    return;
+
+  /* A builder stands on the wall. Any other tip glides the way that it last took. */
+  if (last->kind == MAZE_GROWTH_BUILD || last->kind == MAZE_GROWTH_DOOR)
+    share = 0.5;
+  if (growth->position > 0
+      && maze_grid_get_side_towards (grid, last->from, last->to) != MAZE_NO_SIDE)
     tip = maze_point_between (maze_grid_get_centre (grid, last->from), tip, share);
 
-  draw_tip (overlay, tip, last->kind == MAZE_GROWTH_RETREAT);
+  draw_tip (overlay, tip, !changes_wall (last));
 }

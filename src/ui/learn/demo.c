@@ -4,6 +4,7 @@
 
 #include "ui/board/board.h"
 #include "ui/controls/dial.h"
+#include "ui/learn/captions.h"
 #include "ui/stage/status.h"
 #include "ui/theme.h"
 
@@ -20,44 +21,17 @@ struct _MazeDemo
   GtkWidget *step_button;
   GtkButton *play_button;
 
+  struct
+  {
+    AdwActionRow *row;
+    GtkWidget *scale;
+  } dials[MAZE_N_DIALS]; /* Only if they have been made. */
+
   MazeTopic topic;
   MazeModel *model;
 };
 
 G_DEFINE_FINAL_TYPE (MazeDemo, maze_demo, ADW_TYPE_BIN)
-
-static char *
-describe_growth (const MazeGrowthReplay *growth)
-{
-  if (growth->position == 0)
-    return g_strdup (_ ("Every wall is up. Press Step to dig!"));
-
-  switch (g_array_index (growth->record, MazeGrowthEvent, growth->position - 1).kind)
-    {
-    case MAZE_GROWTH_CARVE:
-      return g_strdup (_ ("Digging into a new cell…"));
-    case MAZE_GROWTH_RETREAT:
-      return g_strdup (_ ("No new cell here, so back out."));
-    default:
-      return g_strdup (_ ("Knocking through a shortcut!"));
-    }
-}
-
-static char *
-describe_search (const MazeSearchReplay *search)
-{
-  guint steps = maze_search_replay_get_distance (search) - 1;
-
-  if (steps == 0)
-    return g_strdup (_ ("The wave waits at S. Press Step to spread it!"));
-  if (maze_search_replay_get_shortest (search) > 0)
-    return g_strdup_printf (ngettext ("It found F in %u step. No way is shorter!",
-                                      "It found F in %u steps. No way is shorter!", steps),
-                            steps);
-
-  return g_strdup_printf (
-      ngettext ("The wave is %u step from S.", "The wave is %u steps from S.", steps), steps);
-}
 
 static char *
 describe (MazeDemo *self)
@@ -66,9 +40,9 @@ describe (MazeDemo *self)
   MazeFigures figures = maze_attempt_get_figures (attempt);
 
   if (maze_model_get_growth (self->model) != NULL)
-    return describe_growth (maze_model_get_growth (self->model));
+    return g_strdup (maze_caption_for_growth (maze_model_get_growth (self->model)));
   if (maze_model_get_search (self->model) != NULL)
-    return describe_search (maze_model_get_search (self->model));
+    return maze_caption_for_search (maze_model_get_search (self->model));
   if (figures.cells == 1)
     return g_strdup (_ ("Try it! Draw from S to F."));
 
@@ -119,6 +93,32 @@ restart_cb (MazeDemo *self)
   maze_model_set_paused (self->model, TRUE);
 }
 
+void
+maze_demo_show_way (MazeDemo *self, guint way)
+{
+  const MazeAlgorithm *algorithm;
+
+  if (self->topic == MAZE_TOPIC_SEARCHING)
+    {
+      maze_options_set_search (maze_model_get_options (self->model), way);
+      maze_model_search (self->model);
+      maze_model_set_paused (self->model, TRUE);
+      return;
+    }
+
+  algorithm = maze_algorithm_for_number (way);
+  g_object_set (maze_model_get_options (self->model), "algorithm", algorithm->name, NULL);
+  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
+    {
+      const char *objection = maze_algorithm_get_objection (algorithm, dial);
+
+      adw_action_row_set_subtitle (self->dials[dial].row, objection != NULL ? objection : "");
+      gtk_widget_set_sensitive (self->dials[dial].scale, objection == NULL);
+    }
+
+  restart_cb (self);
+}
+
 static void
 step_cb (MazeDemo *self)
 {
@@ -143,9 +143,9 @@ dial_changed_cb (MazeDemo *self)
 GtkWidget *
 maze_demo_make_dials (MazeDemo *self)
 {
-  const char *const dials[][2] = { { "twisty", _ ("Twisty") },
-                                   { "shortcuts", _ ("Shortcuts") },
-                                   { "branches", _ ("Branches") } };
+  const char *const dials[MAZE_N_DIALS][2] = { { "twisty", _ ("Twisty") },
+                                               { "shortcuts", _ ("Shortcuts") },
+                                               { "branches", _ ("Branches") } };
   MazeOptions *options = maze_model_get_options (self->model);
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
@@ -165,6 +165,8 @@ maze_demo_make_dials (MazeDemo *self)
       g_object_bind_property (options, dials[i][0], gtk_range_get_adjustment (GTK_RANGE (dial)),
                               "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
       adw_action_row_add_suffix (row, dial);
+      self->dials[i].row = row;
+      self->dials[i].scale = dial;
       gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
     }
 

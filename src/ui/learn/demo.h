@@ -15,3 +15,6 @@ void maze_demo_start (MazeDemo *self, MazeTopic topic);
 
 /* Sliders that regrow its maze. */
 GtkWidget *maze_demo_make_dials (MazeDemo *self);
+
+/* Starts again with another algorithm, or with another search of the same maze. */
+void maze_demo_show_way (MazeDemo *self, guint way);

@@ -44,6 +44,66 @@ write_growing (GStrvBuilder *text)
 }
 
 static void
+write_algorithms (GStrvBuilder *text)
+{
+  const char *const paragraphs[MAZE_N_ALGORITHMS] = {
+    [MAZE_ALGORITHM_BACKTRACKER] =
+        _ ("That is the way you have just read about. It makes long, winding tunnels with few "
+           "dead ends. Its grown-up name is the backtracker. Here are five more ways to grow."),
+    [MAZE_ALGORITHM_PRIM] =
+        _ ("The maze spreads out from S like moss on a stone. The cells with dots are touching "
+           "it. Pick any one of them, join it on, and give its neighbours dots. That makes lots "
+           "of short dead ends, and quite a straight route. This is Prim’s algorithm."),
+    [MAZE_ALGORITHM_KRUSKAL] =
+        _ ("Every cell starts as an island of its own. Pick any wall. If it stands between two "
+           "different islands, knock it down, and they become one island with one colour. Stop "
+           "when only one island is left. This is Kruskal’s algorithm."),
+    [MAZE_ALGORITHM_WILSON] =
+        _ ("At first the maze is only S. A wanderer sets off from far away, turning by chance. "
+           "Whenever it crosses its own path, it rubs out the loop. When it bumps into the maze, "
+           "its path becomes a tunnel, and the next one sets off. It starts slowly, but it is "
+           "fair: it has no favourite kind of maze. This is Wilson’s algorithm."),
+    [MAZE_ALGORITHM_HUNT_AND_KILL] =
+        _ ("This spark digs until it is stuck, but it never backs out. Instead it hunts along "
+           "the rows, the way you read a book, for a new cell that touches the maze. It joins "
+           "that cell on, and digs from there. This is called hunt-and-kill."),
+    [MAZE_ALGORITHM_DIVISION] =
+        _ ("This one builds instead of digging. Start with one big room. Build a wall right "
+           "across it, and leave a door. Now there are two rooms, so do the same in each, until "
+           "every room is as thin as a corridor. This is called recursive division."),
+  };
+
+  for (guint i = 0; i < MAZE_N_ALGORITHMS; i++)
+    add (text, _ (maze_algorithm_for_number (i)->title), "%s", paragraphs[i]);
+}
+
+static void
+write_searches (GStrvBuilder *text)
+{
+  const char *const paragraphs[MAZE_N_SEARCH_METHODS] = {
+    [MAZE_SEARCH_WAVE] = _ ("That is the search you have just read about. Its grown-up name is "
+                            "breadth-first search. Choose another under Size and Style."),
+    [MAZE_SEARCH_DEPTH_FIRST] =
+        _ ("This is how you might search with a ball of string. Follow one tunnel as far as it "
+           "goes. At a dead end, go back to the last fork and try another. With luck it explores "
+           "very few cells. But it keeps the first way that it finds, and in a maze with "
+           "shortcuts that may not be the shortest."),
+    [MAZE_SEARCH_A_STAR] =
+        _ ("Say “A star”. It is a wave that knows where F is. For each cell with a dot, it adds "
+           "the steps so far to a guess of the steps left, as a bird would fly. Then it explores "
+           "the cell with the smallest total. The guess is never too big, so it always finds a "
+           "shortest route, and it never explores more than the wave does."),
+    [MAZE_SEARCH_DISTANCE_MAP] =
+        _ ("This wave carries on past F, and colours each cell by its number of steps from S. "
+           "Look for two very different colours with only a wall between them. Those cells are "
+           "next-door neighbours, but a long walk apart!"),
+  };
+
+  for (MazeSearchMethod method = 0; method < MAZE_N_SEARCH_METHODS; method++)
+    add (text, maze_search_method_get_title (method), "%s", paragraphs[method]);
+}
+
+static void
 write_searching (GStrvBuilder *text)
 {
   add (text, _ ("A wave spreads"),
@@ -96,9 +156,10 @@ static const struct
 {
   const char *title;
   void (*write) (GStrvBuilder *text);
+  void (*write_ways) (GStrvBuilder *text); /* May be NULL. */
 } lessons[MAZE_N_TOPICS] = {
-  [MAZE_TOPIC_GROWING] = { N_ ("Growing"), write_growing },
-  [MAZE_TOPIC_SEARCHING] = { N_ ("Searching"), write_searching },
+  [MAZE_TOPIC_GROWING] = { N_ ("Growing"), write_growing, write_algorithms },
+  [MAZE_TOPIC_SEARCHING] = { N_ ("Searching"), write_searching, write_searches },
   [MAZE_TOPIC_PLAYING] = { N_ ("Playing"), write_playing },
 };
 
@@ -114,6 +175,17 @@ maze_lesson_get_text (MazeTopic topic)
   GStrvBuilder *text = g_strv_builder_new ();
 
   lessons[topic].write (text);
+
+  return g_strv_builder_unref_to_strv (text);
+}
+
+GStrv
+maze_lesson_get_ways (MazeTopic topic)
+{
+  GStrvBuilder *text = g_strv_builder_new ();
+
+  if (lessons[topic].write_ways != NULL)
+    lessons[topic].write_ways (text);
 
   return g_strv_builder_unref_to_strv (text);
 }

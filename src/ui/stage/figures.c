@@ -24,8 +24,8 @@ G_DEFINE_FINAL_TYPE (MazeFigureStrip, maze_figure_strip, GTK_TYPE_BOX)
 
 typedef struct
 {
-  const char *caption;
-  char *value; /* Owned. */
+  const char *caption; /* NULL leaves the figure out. */
+  char *value;         /* Owned. */
 } Figure;
 
 static char *
@@ -45,10 +45,46 @@ show_figures (MazeFigureStrip *self, const Figure figures[N_FIGURES])
 {
   for (guint i = 0; i < N_FIGURES; i++)
     {
+      gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->values[i])),
+                              figures[i].caption != NULL);
       gtk_label_set_label (self->captions[i], figures[i].caption);
       gtk_label_set_label (self->values[i], figures[i].value);
       g_free (figures[i].value);
     }
+}
+
+/* What there is to count about its own way of working. */
+static Figure
+get_work (const MazeGrowthReplay *growth)
+{
+  guint n_left = growth->maze->n_inside - growth->n_carved;
+
+  switch (growth->algorithm)
+    {
+    case MAZE_ALGORITHM_PRIM:
+      return (Figure) { _ ("Frontier"), format_count (growth->n_frontier) };
+    case MAZE_ALGORITHM_KRUSKAL:
+      return (Figure) { _ ("Islands"), format_count (n_left + 1) };
+    case MAZE_ALGORITHM_WILSON:
+      return (Figure) { _ ("Walk"), format_count (growth->trail->len) };
+    case MAZE_ALGORITHM_HUNT_AND_KILL:
+      return (Figure) { _ ("Hunts"), format_count (growth->n_hunts) };
+    case MAZE_ALGORITHM_DIVISION:
+      return (Figure) { _ ("Doors"), format_count (growth->n_doors) };
+    default:
+      return (Figure) { _ ("To Go"), format_count (n_left) };
+    }
+}
+
+static Figure
+get_result (const MazeGrowthReplay *growth)
+{
+  if (growth->algorithm == MAZE_ALGORITHM_DIVISION)
+    return (Figure) { _ ("Walls"), format_count (growth->n_walls) };
+  if (growth->algorithm == MAZE_ALGORITHM_KRUSKAL)
+    return (Figure) { _ ("Joins"), format_count (growth->n_carved - 1) };
+
+  return (Figure) { _ ("Carved"), format_count (growth->n_carved) };
 }
 
 static void
@@ -56,8 +92,8 @@ show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progre
 {
   const Figure figures[] = {
     { _ ("Progress"), maze_format_percentage (progress) },
-    { _ ("Carved"), format_count (growth->n_carved) },
-    { _ ("To Go"), format_count (growth->maze->n_inside - growth->n_carved) },
+    get_result (growth),
+    get_work (growth),
     { _ ("Dead Ends"), format_count (growth->n_dead_ends) },
     { _ ("Shortcuts"), format_count (growth->n_shortcuts) },
   };
@@ -68,13 +104,28 @@ show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progre
 static void
 show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progress)
 {
+  gboolean has_frontier = search->method != MAZE_SEARCH_DEPTH_FIRST;
   const Figure figures[] = {
     { _ ("Progress"), maze_format_percentage (progress) },
     { _ ("Explored"), format_count (search->n_explored) },
-    { _ ("Frontier"), format_count (search->n_seen - search->n_explored) },
+    { has_frontier ? _ ("Frontier") : _ ("Given Up"),
+      format_count (has_frontier ? search->n_seen - search->n_explored
+                                 : search->n_explored - search->path->len) },
     { _ ("Distance"), format_count (maze_search_replay_get_distance (search)) },
     { _ ("Shortest"), format_if_known (maze_search_replay_get_shortest (search)) },
   };
+
+  show_figures (self, figures);
+}
+
+void
+maze_figure_strip_compare (MazeFigureStrip *self, const MazeSearchReplay *search)
+{
+  Figure figures[N_FIGURES] = { 0 };
+
+  for (MazeSearchMethod method = 0; method < MAZE_N_RIVAL_SEARCHES; method++)
+    figures[method] = (Figure) { maze_search_method_get_title (method),
+                                 format_if_known (search != NULL ? search->totals[method] : 0) };
 
   show_figures (self, figures);
 }

@@ -11,4 +11,7 @@
 G_DECLARE_FINAL_TYPE (MazeFigureStrip, maze_figure_strip, MAZE, FIGURE_STRIP, GtkBox)
 
 /* Shows the figures of whichever phase @model is in. */
+/* Shows instead how many cells each rival search explores. @search may be NULL. */
+void maze_figure_strip_compare (MazeFigureStrip *self, const MazeSearchReplay *search);
+
 void maze_figure_strip_update (MazeFigureStrip *self, MazeModel *model);

@@ -2,6 +2,7 @@
 
 #include "ui/stage/stage.h"
 
+#include "ui/stage/distance-scale.h"
 #include "ui/stage/figures.h"
 #include "ui/stage/legend.h"
 #include "ui/stage/status.h"
@@ -58,16 +59,26 @@ queue_refresh (MazeStage *self)
     self->refresh_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_cb, NULL, NULL);
 }
 
+static const char *
+choose_note (MazeStage *self, const char *status)
+{
+  const MazeSearchReplay *search = maze_model_get_search (self->model);
+
+  if (search == NULL || (*status != '\0' && !maze_model_is_playing (self->model)))
+    return "status";
+
+  return search->method == MAZE_SEARCH_DISTANCE_MAP ? "scale" : "legend";
+}
+
 static void
 update_status (MazeStage *self)
 {
-  gboolean searching = maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING;
+  const char *status = maze_status_for_model (self->model);
   gboolean editing = maze_model_get_phase (self->model) == MAZE_PHASE_EDITING;
-  gboolean failed = !maze_model_has_route (self->model) && !maze_model_is_playing (self->model);
   gboolean paused = maze_model_is_paused (self->model);
 
-  gtk_label_set_label (self->status, maze_status_for_model (self->model));
-  gtk_stack_set_visible_child_name (self->notes, searching && !failed ? "legend" : "status");
+  gtk_label_set_label (self->status, status);
+  gtk_stack_set_visible_child_name (self->notes, choose_note (self, status));
   gtk_stack_set_visible_child (self->header, editing ? self->tool_bar : self->play_header);
   gtk_stack_set_visible_child (self->buttons, editing ? self->edit_buttons : self->play_buttons);
   gtk_widget_set_visible (self->curtain, maze_model_is_hidden (self->model));
@@ -97,6 +108,7 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   self->model = g_object_ref (model);
   maze_board_set_model (self->board, model);
   adw_bin_set_child (self->legend_bin, maze_legend_new (model));
+  gtk_stack_add_named (self->notes, maze_distance_scale_new (model), "scale");
   maze_tool_bar_set_model (MAZE_TOOL_BAR (self->tool_bar), model);
   g_object_bind_property (model, "has-ghost", self->ghost_toggle, "visible", G_BINDING_DEFAULT);
 

@@ -39,6 +39,33 @@ describe_solving (MazeModel *model)
                                               : _ ("Draw from S to F, or use the arrow keys.");
 }
 
+static const char *
+describe_growth (const MazeGrowthReplay *growth)
+{
+  const char *const sentences[MAZE_N_ALGORITHMS] = {
+    [MAZE_ALGORITHM_BACKTRACKER] = _ ("A maze is growing…"),
+    [MAZE_ALGORITHM_PRIM] = _ ("A maze is spreading into the dotted cells…"),
+    [MAZE_ALGORITHM_KRUSKAL] = _ ("Islands are joining up into a maze…"),
+    [MAZE_ALGORITHM_WILSON] = _ ("A wanderer is looking for the maze, and rubbing out loops…"),
+    [MAZE_ALGORITHM_HUNT_AND_KILL] = _ ("Digging until stuck, then hunting for a new start…"),
+    [MAZE_ALGORITHM_DIVISION] = _ ("Walls are going up, and each has a door…"),
+  };
+
+  return sentences[growth->algorithm];
+}
+
+/* Otherwise the legend has the status's place. */
+static const char *
+describe_search (MazeModel *model)
+{
+  const MazeSearchReplay *search = maze_model_get_search (model);
+
+  if (search == NULL || maze_model_is_playing (model) || search->route->len == search->shortest)
+    return "";
+
+  return _ ("It found a way, but not the shortest.");
+}
+
 const char *
 maze_status_for_model (MazeModel *model)
 {
@@ -48,7 +75,10 @@ maze_status_for_model (MazeModel *model)
   switch (maze_model_get_phase (model))
     {
     case MAZE_PHASE_GROWING:
-      return maze_model_is_paused (model) ? _ ("Paused") : _ ("A maze is growing…");
+      return maze_model_is_paused (model) ? _ ("Paused")
+                                          : describe_growth (maze_model_get_growth (model));
+    case MAZE_PHASE_SEARCHING:
+      return describe_search (model);
     case MAZE_PHASE_SOLVING:
       return describe_solving (model);
     case MAZE_PHASE_FINISHED:
