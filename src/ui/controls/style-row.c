@@ -184,7 +184,7 @@ expanded_cb (MazeStyleRow *self)
   g_autoptr (GtkBuilder) builder = NULL;
   GtkBuilderScope *scope;
 
-  if (self->size_row != NULL)
+  if (self->size_row != NULL || !adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self)))
     return;
 
   g_type_ensure (MAZE_TYPE_DIAL_ROW);
