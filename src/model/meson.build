@@ -11,6 +11,7 @@ model_library = static_library(
   'model-mazes.c',
   'model-playback.c',
   'model-saving.c',
+  'model-search.c',
   'model-survey.c',
   'model.c',
   'my-mazes.c',

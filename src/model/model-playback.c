@@ -4,8 +4,8 @@
 
 #include "model/model-private.h"
 
-static void
-play_to (MazeModel *self, double progress)
+void
+maze_model_play_to (MazeModel *self, double progress)
 {
   g_autoptr (GArray) cells = maze_cell_array_new ();
 
@@ -33,44 +33,15 @@ play_to (MazeModel *self, double progress)
     }
 }
 
-/* Kid Mode locks the options, and keeps to the wave. */
-static MazeSearchMethod
-get_method (MazeModel *self)
-{
-  return self->options_are_locked ? MAZE_SEARCH_WAVE : maze_options_get_search (self->options);
-}
-
-void
-maze_model_search (MazeModel *self)
-{
-  g_return_if_fail (self->puzzle != NULL);
-
-  maze_model_enter_phase (self, MAZE_PHASE_SEARCHING);
-  self->search = maze_search_replay_new (self->puzzle->maze, get_method (self));
-  maze_model_announce_phase (self);
-
-  if (!self->animated)
-    play_to (self, 1);
-}
-
-void
-maze_model_search_instantly (MazeModel *self)
-{
-  if (self->phase != MAZE_PHASE_SEARCHING)
-    maze_model_search (self);
-
-  if (maze_model_is_playing (self))
-    play_to (self, 1);
-}
-
 void
 maze_model_advance (MazeModel *self, double seconds)
 {
   MazeSpeed speed = maze_options_get_speed (self->options);
 
   if (maze_model_is_playing (self) && !self->paused)
-    play_to (self, self->progress
-                       + seconds / maze_speed_get_seconds (speed, self->puzzle->maze->n_inside));
+    maze_model_play_to (
+        self,
+        self->progress + seconds / maze_speed_get_seconds (speed, self->puzzle->maze->n_inside));
 }
 
 void
@@ -83,8 +54,8 @@ maze_model_step (MazeModel *self)
 
   /* A growth stops just short of the event after next, by when its tip has arrived. */
   maze_model_set_paused (self, TRUE);
-  play_to (self, growth != NULL ? (growth->position + 1.99) / growth->record->len
-                                : maze_search_replay_get_next_stop (self->search));
+  maze_model_play_to (self, growth != NULL ? (growth->position + 1.99) / growth->record->len
+                                           : maze_search_replay_get_next_stop (self->search));
 }
 
 gboolean
@@ -132,5 +103,5 @@ maze_model_set_animated (MazeModel *self, gboolean animated)
   g_object_notify (G_OBJECT (self), "animated");
 
   if (!animated && maze_model_is_playing (self))
-    play_to (self, 1);
+    maze_model_play_to (self, 1);
 }

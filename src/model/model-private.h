@@ -91,6 +91,9 @@ void maze_model_renew_survey (MazeModel *self, const MazeArrival *arrival, gbool
 void maze_model_settle_survey (MazeModel *self);
 const guint8 *maze_model_get_reach (MazeModel *self);
 
+void maze_model_play_to (MazeModel *self, double progress);
+void maze_model_drop_pending_search (MazeModel *self);
+
 void maze_model_keep_tool_usable (MazeModel *self);
 
 /* @line may be NULL. */

@@ -42,6 +42,7 @@ maze_model_enter_phase (MazeModel *self, MazePhase phase)
   if (self->shown_survey != self->survey && phase != MAZE_PHASE_EDITING)
     maze_model_settle_survey (self);
 
+  maze_model_drop_pending_search (self);
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_pointer (&self->growth, maze_growth_replay_free);
   g_clear_pointer (&self->search, maze_search_replay_free);
@@ -250,7 +251,6 @@ maze_model_finalize (GObject *object)
 {
   MazeModel *self = MAZE_MODEL (object);
 
-  maze_job_cancel (self->job);
   maze_model_enter_phase (self, MAZE_PHASE_EMPTY);
   maze_model_drop_attempt (self);
   g_clear_pointer (&self->puzzle, maze_puzzle_unref);

@@ -2,6 +2,7 @@
 
 /* Mazes that are large enough to be made in a thread. */
 
+#include "core/search.h"
 #include "files/catalogue.h"
 #include "model/model.h"
 #include "support.h"
@@ -117,6 +118,31 @@ test_the_newest_request_wins (Fixture *self, gconstpointer data)
 }
 
 static void
+test_searches_in_a_thread (Fixture *self, gconstpointer data)
+{
+  maze_model_set_animated (self->model, TRUE);
+  ask_for (self, SIZE);
+  wait_for_job (self);
+
+  maze_model_search (self->model);
+  maze_model_edit (self->model);
+  g_assert_false (is_busy (self));
+
+  maze_model_search (self->model);
+  g_assert_null (maze_model_get_search (self->model));
+  wait_for_job (self);
+  g_assert_true (maze_model_is_playing (self->model));
+
+  maze_model_search_instantly (self->model);
+  wait_for_job (self);
+  g_assert_false (maze_model_is_playing (self->model));
+  g_assert_cmpuint (maze_model_get_scene (self->model).route.length, ==,
+                    maze_count_route_steps (get_maze (self)) + 1);
+  g_assert_cmpint (maze_attempt_get_help (maze_model_get_attempt (self->model)), ==,
+                   MAZE_HELP_SEARCH);
+}
+
+static void
 failed_cb (char **kept, const char *message)
 {
   g_set_str (kept, message);
@@ -223,6 +249,7 @@ main (int argc, char **argv)
   add ("/huge/grows-in-a-thread", test_grows_in_a_thread);
   add ("/huge/cancelling-leaves-all-as-it-was", test_cancelling_leaves_all_as_it_was);
   add ("/huge/the-newest-request-wins", test_the_newest_request_wins);
+  add ("/huge/searches-in-a-thread", test_searches_in_a_thread);
   add ("/huge/a-late-failure-is-told", test_a_late_failure_is_told);
   add ("/huge/the-route-follows-a-stroke", test_the_route_follows_a_stroke);
   g_test_add_func ("/huge/a-small-maze-stands-in", test_a_small_maze_stands_in);

@@ -11,8 +11,10 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* After a stall, an animation jumps ahead by no more than this. */
+/* After a stall, an animation jumps ahead by no more than this. In a vast maze a long jump is so
+ * much work that it would be the next stall. */
 #define MAX_FRAME_SECONDS 0.25
+#define MAX_VAST_FRAME_SECONDS 0.034
 
 /* Past this many changed cells, it is quicker to paint everything than to work out where. */
 #define MAX_LISTED_CELLS 65536
@@ -58,7 +60,10 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   MazeBoard *self = MAZE_BOARD (widget);
   gint64 now = g_get_monotonic_time ();
-  double seconds = MIN ((double) (now - self->last_tick) / G_TIME_SPAN_SECOND, MAX_FRAME_SECONDS);
+  double seconds =
+      MIN ((double) (now - self->last_tick) / G_TIME_SPAN_SECOND,
+           maze_is_vast (maze_model_get_puzzle (self->model)->maze) ? MAX_VAST_FRAME_SECONDS
+                                                                    : MAX_FRAME_SECONDS);
 
   /* Another board may be showing the same model in its place. */
   if (!gtk_widget_get_mapped (widget))

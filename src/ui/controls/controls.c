@@ -4,7 +4,6 @@
 
 #include "files/catalogue.h"
 #include "ui/controls/code-row.h"
-#include "ui/controls/search-row.h"
 #include "ui/controls/shape-picker.h"
 #include "ui/controls/style-row.h"
 #include "ui/words.h"
@@ -82,7 +81,6 @@ maze_controls_set_models (MazeControls *self, MazeModel *model, MazeToday *today
   self->options = g_object_ref (maze_model_get_options (model));
   maze_shape_picker_set_options (self->shape_picker, self->options);
   maze_style_row_set_model (self->style_row, model);
-  maze_add_search_rows (ADW_EXPANDER_ROW (self->style_row), model);
   maze_code_row_set_model (self->code_row, model);
 
   g_signal_connect_object (self->options, "notify", G_CALLBACK (options_changed_cb), self,

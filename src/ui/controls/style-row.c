@@ -3,6 +3,7 @@
 #include "ui/controls/style-row.h"
 
 #include "ui/controls/dial-row.h"
+#include "ui/controls/search-row.h"
 #include "ui/controls/sides-row.h"
 #include "ui/picture.h"
 
@@ -210,6 +211,7 @@ expanded_cb (MazeStyleRow *self)
   self->grids = ADW_TOGGLE_GROUP (gtk_builder_get_object (builder, "grids"));
   self->algorithms = GTK_STRING_LIST (gtk_builder_get_object (builder, "algorithms"));
 
+  maze_add_search_rows (ADW_EXPANDER_ROW (self), self->model);
   fill_lists (self);
   update_from_options (self);
 }
