@@ -30,7 +30,6 @@ app = executable(
   'controls/code-row.c',
   'controls/controls.c',
   'controls/dial-row.c',
-  'controls/dial.c',
   'controls/search-row.c',
   'controls/shape-picker.c',
   'controls/sides-row.c',

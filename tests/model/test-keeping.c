@@ -98,6 +98,36 @@ count_listed (Fixture *self, MazeList list)
 }
 
 static void
+test_every_algorithm_is_kept (Fixture *self, gconstpointer data)
+{
+  for (guint algorithm = 0; algorithm < MAZE_N_ALGORITHMS; algorithm++)
+    {
+      MazeRecipe recipe = test_recipe (11, (MazeDials) { 2, 1, 2 }, 1);
+      g_autoptr (MazePuzzle) played = NULL;
+      g_autoptr (GPtrArray) entries = NULL;
+      const MazePuzzle *kept = NULL;
+
+      recipe.algorithm = algorithm;
+      g_assert_true (maze_model_open (self->model, &recipe, NULL));
+      played = maze_puzzle_ref (maze_model_get_puzzle (self->model));
+      finish (self, 0);
+
+      restart (self);
+      while (count_listed (self, MAZE_LIST_BEST) <= algorithm)
+        g_main_context_iteration (NULL, TRUE);
+
+      entries = maze_my_mazes_list (self->my_mazes, MAZE_LIST_BEST);
+      for (guint i = 0; i < entries->len; i++)
+        if (maze_equal (((const MazeEntry *) entries->pdata[i])->puzzle->maze, played->maze))
+          kept = ((const MazeEntry *) entries->pdata[i])->puzzle;
+
+      g_assert_nonnull (kept);
+      g_assert_cmpstr (kept->code, ==, played->code);
+      g_assert_cmpuint (kept->recipe.algorithm, ==, algorithm);
+    }
+}
+
+static void
 test_ghost_by_any_way_in (Fixture *self, gconstpointer data)
 {
   g_autoptr (MazePuzzle) grown = test_puzzle (11, 1);
@@ -298,6 +328,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
+  add ("/keeping/every-algorithm", test_every_algorithm_is_kept);
   add ("/keeping/ghost-by-any-way-in", test_ghost_by_any_way_in);
   add ("/keeping/plays-are-counted", test_plays_are_counted);
   add ("/keeping/displacement-is-undone", test_displacement_is_undone);

@@ -2,7 +2,7 @@
 
 #include "ui/controls/dial-row.h"
 
-#include "ui/controls/dial.h"
+#include "core/recipe.h"
 
 #include <math.h>
 
@@ -59,5 +59,11 @@ static void
 maze_dial_row_init (MazeDialRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  maze_set_up_dial (self->dial);
+
+  gtk_range_set_range (GTK_RANGE (self->dial), 0, MAZE_MAX_DIAL);
+  gtk_range_set_increments (GTK_RANGE (self->dial), 1, 1);
+  gtk_scale_set_draw_value (self->dial, TRUE);
+  gtk_scale_set_digits (self->dial, 0);
+  gtk_scale_set_value_pos (self->dial, GTK_POS_RIGHT);
+  gtk_widget_set_size_request (GTK_WIDGET (self->dial), 160, -1);
 }

@@ -3,7 +3,7 @@
 #include "ui/learn/demo.h"
 
 #include "ui/board/board.h"
-#include "ui/controls/dial.h"
+#include "ui/controls/dial-row.h"
 #include "ui/learn/captions.h"
 #include "ui/stage/status.h"
 #include "ui/theme.h"
@@ -20,12 +20,7 @@ struct _MazeDemo
   GtkInscription *caption;
   GtkWidget *step_button;
   GtkButton *play_button;
-
-  struct
-  {
-    AdwActionRow *row;
-    GtkWidget *scale;
-  } dials[MAZE_N_DIALS]; /* Only if they have been made. */
+  MazeDialRow *dials[MAZE_N_DIALS]; /* NULL until they are made. */
 
   MazeTopic topic;
   MazeModel *model;
@@ -93,29 +88,34 @@ restart_cb (MazeDemo *self)
   maze_model_set_paused (self->model, TRUE);
 }
 
+static void
+show_dials (MazeDemo *self)
+{
+  const MazeRecipe *recipe = maze_options_get_recipe (maze_model_get_options (self->model));
+  const MazeAlgorithm *algorithm = maze_algorithm_for_number (recipe->algorithm);
+  const guint values[MAZE_N_DIALS] = { recipe->dials.twisty, recipe->dials.shortcuts,
+                                       recipe->dials.branches };
+
+  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
+    maze_dial_row_show (self->dials[dial], values[dial],
+                        maze_algorithm_get_objection (algorithm, dial));
+}
+
 void
 maze_demo_show_way (MazeDemo *self, guint way)
 {
-  const MazeAlgorithm *algorithm;
+  MazeOptions *options = maze_model_get_options (self->model);
 
   if (self->topic == MAZE_TOPIC_SEARCHING)
     {
-      maze_options_set_search (maze_model_get_options (self->model), way);
+      maze_options_set_search (options, way);
       maze_model_search (self->model);
       maze_model_set_paused (self->model, TRUE);
       return;
     }
 
-  algorithm = maze_algorithm_for_number (way);
-  g_object_set (maze_model_get_options (self->model), "algorithm", algorithm->name, NULL);
-  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
-    {
-      const char *objection = maze_algorithm_get_objection (algorithm, dial);
-
-      adw_action_row_set_subtitle (self->dials[dial].row, objection != NULL ? objection : "");
-      gtk_widget_set_sensitive (self->dials[dial].scale, objection == NULL);
-    }
-
+  g_object_set (options, "algorithm", maze_algorithm_for_number (way)->name, NULL);
+  show_dials (self);
   restart_cb (self);
 }
 
@@ -137,38 +137,36 @@ play_cb (MazeDemo *self)
 static void
 dial_changed_cb (MazeDemo *self)
 {
+  MazeOptions *options = maze_model_get_options (self->model);
+  MazeRecipe recipe = *maze_options_get_recipe (options);
+
+  recipe.dials = (MazeDials) { maze_dial_row_get_value (self->dials[MAZE_DIAL_TWISTY]),
+                               maze_dial_row_get_value (self->dials[MAZE_DIAL_SHORTCUTS]),
+                               maze_dial_row_get_value (self->dials[MAZE_DIAL_BRANCHES]) };
+  if (maze_recipe_equal (&recipe, maze_options_get_recipe (options)))
+    return;
+
+  maze_options_set_recipe (options, &recipe);
   grow (self, TRUE);
 }
 
 GtkWidget *
 maze_demo_make_dials (MazeDemo *self)
 {
-  const char *const dials[MAZE_N_DIALS][2] = { { "twisty", _ ("Twisty") },
-                                               { "shortcuts", _ ("Shortcuts") },
-                                               { "branches", _ ("Branches") } };
-  MazeOptions *options = maze_model_get_options (self->model);
+  const char *const titles[MAZE_N_DIALS] = { _ ("Twisty"), _ ("Shortcuts"), _ ("Branches") };
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  g_signal_connect_object (options, "notify", G_CALLBACK (dial_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-
-  for (guint i = 0; i < G_N_ELEMENTS (dials); i++)
+  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
     {
-      AdwActionRow *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "title", dials[i][1], "focusable", FALSE, NULL);
-      GtkWidget *dial = gtk_scale_new (GTK_ORIENTATION_HORIZONTAL, NULL);
-
-      maze_set_up_dial (GTK_SCALE (dial));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (dial), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      dials[i][1], -1);
-      g_object_bind_property (options, dials[i][0], gtk_range_get_adjustment (GTK_RANGE (dial)),
-                              "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-      adw_action_row_add_suffix (row, dial);
-      self->dials[i].row = row;
-      self->dials[i].scale = dial;
-      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
+      self->dials[dial] = g_object_new (MAZE_TYPE_DIAL_ROW, "title", titles[dial], NULL);
+      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->dials[dial]));
     }
+
+  show_dials (self);
+  for (MazeDial dial = 0; dial < MAZE_N_DIALS; dial++)
+    g_signal_connect_object (self->dials[dial], "changed", G_CALLBACK (dial_changed_cb), self,
+                             G_CONNECT_SWAPPED);
 
   return list;
 }
