@@ -113,6 +113,17 @@ test_count_passages (const Maze *maze)
   return n_openings / 2;
 }
 
+guint
+test_count_dead_ends (const Maze *maze)
+{
+  guint count = 0;
+
+  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
+    count += maze_is_dead_end (maze, cell);
+
+  return count;
+}
+
 static int
 compare_keys (gconstpointer a, gconstpointer b)
 {

@@ -35,6 +35,7 @@ MazeRecipe test_recipe (guint size, MazeDials dials, guint32 seed);
 MazeDials test_dials (guint number);
 
 guint test_count_passages (const Maze *maze);
+guint test_count_dead_ends (const Maze *maze);
 
 /* Asserts that every cell is joined, that nothing leaves the outline, and that the search's route
  * is a real one and as short as a separate method finds. Returns its cell count. */

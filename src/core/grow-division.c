@@ -215,7 +215,7 @@ maze_grow_division (MazeGrower *self)
 {
   g_autoptr (Maze) field = maze_new_field (self->maze);
   g_autofree Place *places = g_new (Place, field->grid->n_cells);
-  g_autofree MazeCell *cells = g_new (MazeCell, field->n_inside);
+  g_autofree MazeCell *cells = g_new0 (MazeCell, field->n_inside);
   g_autofree MazeCell *spare = g_new (MazeCell, field->n_inside);
   g_autofree MazeIslands *islands = maze_islands_new (field->grid->n_cells);
   g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (MazeSide));

@@ -132,7 +132,7 @@ maze_grow_wilson (MazeGrower *self)
   g_autoptr (Maze) field = maze_new_field (self->maze);
   g_autoptr (MazeSearch) search = maze_search_new (field, field->start, MAZE_NO_CELL);
   g_autofree guint8 *states = g_new0 (guint8, field->grid->n_cells);
-  g_autofree Footprint *walk = g_new (Footprint, field->n_inside);
+  g_autofree Footprint *walk = g_new0 (Footprint, field->n_inside);
   guint farthest = search->steps[search->order[search->n_reached - 1]];
   Wanderer wanderer = { self, field, search, field->n_inside / farthest + 1, states, walk };
 

@@ -98,17 +98,6 @@ assert_is_a_real_maze (const Maze *board, MazeRecipe recipe)
     g_assert_cmpuint (test_count_passages (looped), >, test_count_passages (tree));
 }
 
-static guint
-count_dead_ends (const Maze *maze)
-{
-  guint count = 0;
-
-  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
-    count += maze_is_dead_end (maze, cell);
-
-  return count;
-}
-
 /* The board repaints only the cells that it is told of. */
 static void
 advance_and_check (MazeGrowthReplay *replay, double progress)
@@ -129,7 +118,7 @@ advance_and_check (MazeGrowthReplay *replay, double progress)
     }
   g_assert_cmpmem (marks, n_cells, replay->marks, n_cells);
   g_assert_cmpmem (open, n_cells, replay->maze->open, n_cells);
-  g_assert_cmpuint (replay->n_dead_ends, ==, count_dead_ends (replay->maze));
+  g_assert_cmpuint (replay->n_dead_ends, ==, test_count_dead_ends (replay->maze));
 
   walk = maze_growth_replay_get_scene (replay).line;
   for (guint i = 1; i < walk.length; i++)
@@ -150,7 +139,7 @@ assert_replays (const Maze *board, MazeRecipe recipe)
   maze_grow (unrecorded, &recipe, NULL);
   g_assert_true (maze_equal (maze, unrecorded));
   g_assert_cmpuint (record->len, >, 0);
-  g_assert_cmpuint (record->len, <=, 5 * maze->n_inside);
+  g_assert_cmpuint (record->len, <=, (guint64) 5 * maze->n_inside);
 
   replay = maze_growth_replay_new (maze, recipe.algorithm, record);
   for (guint i = 0; i <= 10; i++)
@@ -247,8 +236,8 @@ test_hunter_dials (void)
 
       recipe.dials = (MazeDials) { 2, 0, i };
       branchy = grow (recipe, NULL);
-      g_assert_cmpuint (count_dead_ends (branchy), >, most_dead_ends);
-      most_dead_ends = count_dead_ends (branchy);
+      g_assert_cmpuint (test_count_dead_ends (branchy), >, most_dead_ends);
+      most_dead_ends = test_count_dead_ends (branchy);
     }
 }
 

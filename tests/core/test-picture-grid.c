@@ -97,17 +97,6 @@ test_cells_follow_corridors (gconstpointer style)
     }
 }
 
-static guint
-count_dead_ends (const Maze *maze)
-{
-  guint count = 0;
-
-  for (MazeCell cell = 0; cell < maze->grid->n_cells; cell++)
-    count += maze_is_dead_end (maze, cell);
-
-  return count;
-}
-
 static void
 test_corners_are_no_dead_ends (void)
 {
@@ -116,7 +105,7 @@ test_corners_are_no_dead_ends (void)
       g_autoptr (TestSketch) sketch = test_sketch_new (TEST_HEXAGONAL, SIZE, 6 + 10 * seed, seed);
       g_autoptr (Maze) maze = test_sketch_read (sketch);
 
-      g_assert_cmpuint (count_dead_ends (maze), ==, count_dead_ends (sketch->original));
+      g_assert_cmpuint (test_count_dead_ends (maze), ==, test_count_dead_ends (sketch->original));
     }
 }
 
@@ -178,7 +167,7 @@ test_ring (void)
   fill (floor, 10, 10, 80, 80, FALSE);
   maze = test_pictured_maze (floor);
 
-  g_assert_cmpuint (count_dead_ends (maze), ==, 0);
+  g_assert_cmpuint (test_count_dead_ends (maze), ==, 0);
   g_assert_cmpuint (test_count_passages (maze), ==, maze->grid->n_cells);
   g_assert_cmpuint (maze_grid_get_cell_at (maze->grid, at (maze, 50, 50)), ==, MAZE_NO_CELL);
   g_assert_cmpuint (maze_picture_grid_find_nearest_cell (maze->grid, at (maze, 50, 50)), <,
@@ -211,7 +200,7 @@ test_cracks_are_no_corridors (void)
   maze = test_pictured_maze (floor);
 
   g_assert_cmpfloat_with_epsilon (maze->grid->plan->unit, 22, 2);
-  g_assert_cmpuint (count_dead_ends (maze), ==, 2);
+  g_assert_cmpuint (test_count_dead_ends (maze), ==, 2);
 }
 
 /* Follows the original's route, which the picture's cells know nothing of. */

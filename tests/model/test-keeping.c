@@ -296,7 +296,7 @@ test_failed_write_is_told_once_and_retried (Fixture *self, gconstpointer data)
 static void
 test_newer_store_is_never_written (Fixture *self, gconstpointer data)
 {
-  const char *newer = "{\"format\": \"my-mazes\", \"version\": 3}";
+  const char *newer = "{\"format\": \"my-mazes\", \"version\": 999}";
   g_autofree char *path = get_path ("my-mazes.jsonl");
   g_autofree char *afterwards = NULL;
 

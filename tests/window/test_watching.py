@@ -1,5 +1,6 @@
 """Growth and the search."""
 
+from app import solve
 from case import EASY, MEDIUM, READY, WindowCase, main
 
 GOLD = (0xF7, 0xB5, 0x00)
@@ -60,10 +61,25 @@ class WatchingTest(WindowCase):
         self.app.wait_for(READY)
         self.app.wait_for_pixel(straights[3], FLOOR)
 
+    def test_each_algorithm_counts_its_own_work(self):
+        self.app.set_up_desktop(animated=True)
+        self.app.store(speed="slow")
+        self.app.start()
+        for algorithm, figure in (
+            ("prim", "Frontier"),
+            ("kruskal", "Islands"),
+            ("wilson", "Walk"),
+            ("hunt-and-kill", "Hunts"),
+            ("division", "Doors"),
+        ):
+            self.app.launch(solve("--algorithm", algorithm, "--seed", "1")["code"]).wait()
+            self.app.wait(lambda f=figure: int(self.app.figures().get(f, 0)) > 0, figure)
+
     def test_other_searches(self):
         self.app.store(search="depth-first")
         self.play(EASY)
         self.app.tap("Size and Style")
+        self.app.wait_for("Cells That Each Search Explores")
         self.desktop.keys("ctrl+f")
         self.app.wait_for("It found a way, but not the shortest.")
         self.app.wait_for_figures(Shortest=25, **{"Depth-First": self.app.figures()["Explored"]})
