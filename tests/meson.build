@@ -131,6 +131,7 @@ window_tests = [
   'drawing',
   'editor',
   'files',
+  'grids',
   'keeping',
   'kid_mode',
   'learn',

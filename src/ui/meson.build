@@ -34,6 +34,7 @@ app = executable(
   'controls/shape-picker.c',
   'controls/sides-row.c',
   'controls/style-row.c',
+  'controls/unfolding.c',
   'finish/celebration.c',
   'finish/confetti.c',
   'finish/finish-sheet.c',

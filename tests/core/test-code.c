@@ -25,7 +25,11 @@ random_recipe (GRand *rand)
       recipe.rows = between (rand, MAZE_MIN_SIZE, MAZE_MAX_SIZE);
     }
 
-  if (MIN (recipe.columns, recipe.rows) >= MAZE_MIN_SHAPE_SIZE)
+  recipe.grid = g_rand_boolean (rand) ? 0 : between (rand, 1, 3);
+  maze_recipe_even_out (&recipe);
+
+  if (MIN (recipe.columns, recipe.rows) >= MAZE_MIN_SHAPE_SIZE
+      && maze_recipe_check_for_shapes (&recipe, NULL))
     recipe.shape = between (rand, 0, MAZE_N_CLASSIC_SHAPES);
 
   if (g_rand_boolean (rand))
@@ -262,6 +266,8 @@ test_fields_out_of_range (void)
     { { 1, 11, 11, { 0 }, 8, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_MISTYPED },
     { { 1, 2002, 15, { 0 }, 0, 0, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_MISTYPED },
     { { 1, 15, 15, { 0 }, 0, 7, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
+    { { 1, 15, 15, { 0 }, 8, 3, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
+    { { 1, 15, 16, { 0 }, 0, 3, 0, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
     { { 1, 15, 15, { 0 }, 0, 0, 15, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
     { { 1, 15, 15, { 1, 0, 0 }, 0, 0, 1, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },
     { { 1, 15, 15, { 0, 0, 1 }, 0, 0, 5, MAZE_NO_CELL, MAZE_NO_CELL }, MAZE_ERROR_TOO_NEW },

@@ -287,9 +287,9 @@ test_killed_writer (Fixture *self, gconstpointer data)
 
 /* From a copy, since reading may repair. */
 static GPtrArray *
-read_fixture (Fixture *self, const MazeStoreFormat *format, guint n_records)
+read_fixture (Fixture *self, const MazeStoreFormat *format, guint version, guint n_records)
 {
-  g_autofree char *name = g_strconcat (format->name, "-v1.jsonl", NULL);
+  g_autofree char *name = g_strdup_printf ("%s-v%u.jsonl", format->name, version);
   g_autofree char *text = read_text (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL));
   g_autofree char *path =
       g_strdup_printf ("%s/%s.jsonl", g_file_peek_path (self->folder), format->name);
@@ -302,8 +302,8 @@ read_fixture (Fixture *self, const MazeStoreFormat *format, guint n_records)
 static void
 test_fixtures (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GPtrArray) entries = read_fixture (self, &maze_album_format, 2);
-  g_autoptr (GPtrArray) moments = read_fixture (self, &maze_game_format, 2);
+  g_autoptr (GPtrArray) entries = read_fixture (self, &maze_album_format, 1, 2);
+  g_autoptr (GPtrArray) moments = read_fixture (self, &maze_game_format, 1, 2);
   const MazeEntry *grown = entries->pdata[0], *drawn = entries->pdata[1];
   const MazeMoment *past = moments->pdata[0], *present = moments->pdata[1];
 
@@ -328,6 +328,27 @@ test_fixtures (Fixture *self, gconstpointer data)
 }
 
 static void
+test_fixtures_on_other_grids (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GPtrArray) entries = read_fixture (self, &maze_album_format, 3, 2);
+  g_autoptr (GPtrArray) moments = read_fixture (self, &maze_game_format, 3, 1);
+  const MazeEntry *hexagons = entries->pdata[0], *round = entries->pdata[1];
+  const MazeMoment *present = moments->pdata[0];
+  g_autofree char *text = NULL;
+
+  g_assert_cmpstr (hexagons->puzzle->code, ==, "R0001-00M0A-S00G0-00001");
+  g_assert_cmpuint (hexagons->run->figures.cells, ==, test_assert_sound (hexagons->puzzle->maze));
+  g_assert_true (round->puzzle->maze->grid->kind == &maze_circle_grid);
+  g_assert_cmpuint (round->run->figures.cells, ==, 5);
+  g_assert_true (maze_equal (present->puzzle->maze, round->puzzle->maze));
+  g_assert_cmpuint (present->line->n_steps, ==, 2);
+
+  g_assert_true (maze_store_write (&maze_album_format, self->folder, entries, NULL));
+  text = read_text (self->path);
+  g_assert_nonnull (strstr (text, "\"version\":3"));
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -346,6 +367,7 @@ main (int argc, char **argv)
   add ("/store/no-room", test_no_room);
   add ("/store/killed-writer", test_killed_writer);
   add ("/store/fixtures", test_fixtures);
+  add ("/store/fixtures-on-other-grids", test_fixtures_on_other_grids);
 
   return g_test_run ();
 }

@@ -53,6 +53,8 @@ assert_defaults (Fixture *self)
 {
   g_assert_true (maze_recipe_get_level (self->recipe) == maze_level_for_name ("medium"));
   g_assert_cmpuint (self->recipe->shape, ==, MAZE_SHAPE_NONE);
+  g_assert_cmpuint (self->recipe->grid, ==, 0);
+  g_assert_cmpuint (self->recipe->algorithm, ==, 0);
   g_assert_cmpint (maze_options_get_speed (self->options), ==, MAZE_SPEED_FAST);
   g_assert_null (maze_options_get_colour (self->options, MAZE_SEARCH_PART_ROUTE));
 }
@@ -112,9 +114,9 @@ static void
 test_bad_values (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][2] = {
-    { "columns", "9999" },           { "rows", "-1" },      { "twisty", "5" },
-    { "shape", "'<b>yeti'" },        { "speed", "'warp'" }, { "search", "'dowsing'" },
-    { "route-colour", "'#12345g'" },
+    { "columns", "9999" },           { "rows", "-1" },       { "twisty", "5" },
+    { "shape", "'<b>yeti'" },        { "speed", "'warp'" },  { "search", "'dowsing'" },
+    { "route-colour", "'#12345g'" }, { "grid", "'spiral'" }, { "algorithm", "'guesswork'" },
   };
 
   /* The first is there at start-up, and the rest arrive while the app runs. */
@@ -191,6 +193,24 @@ test_hop_opens_and_resets (Fixture *self, gconstpointer data)
 }
 
 static void
+test_style_opens_and_resets (Fixture *self, gconstpointer data)
+{
+  open_fixture (self, "settings-v1-style.ini");
+  g_assert_true (maze_recipe_get_grid_kind (self->recipe) == &maze_circle_grid);
+  g_assert_cmpstr (maze_algorithm_for_number (self->recipe->algorithm)->name, ==, "wilson");
+  g_assert_cmpuint (self->recipe->columns, ==, 101);
+
+  maze_options_set_level (self->options, maze_level_for_name ("hard"));
+  g_assert_true (maze_recipe_get_grid_kind (self->recipe) == &maze_circle_grid);
+  g_settings_set_int (self->settings, "rows", 30);
+  g_assert_cmpuint (self->recipe->columns, ==, 30);
+
+  maze_settings_reset_options (self->settings);
+  assert_defaults (self);
+  g_assert_cmpstr (self->complaints->str, ==, "");
+}
+
+static void
 test_printing_opens_and_resets (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][2] = {
@@ -252,6 +272,7 @@ main (int argc, char **argv)
   g_test_add ("/settings/printing", Fixture, NULL, set_up, test_printing_opens_and_resets,
               tear_down);
   g_test_add ("/settings/search", Fixture, NULL, set_up, test_search_opens_and_resets, tear_down);
+  g_test_add ("/settings/style", Fixture, NULL, set_up, test_style_opens_and_resets, tear_down);
   g_test_add ("/settings/switches", Fixture, NULL, set_up, test_switches_open_and_reset, tear_down);
 
   return g_test_run ();

@@ -9,6 +9,7 @@ from pathlib import Path
 from cli import FIXTURES, CliCase, run
 
 ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "division"]
+OTHER_GRIDS = ("hex", "triangle", "circle")
 
 
 class CliTest(CliCase):
@@ -91,7 +92,7 @@ class CliTest(CliCase):
     def test_lists(self):
         shapes = run("list", "shapes").stdout.splitlines()
         self.assertEqual((shapes[:2], shapes[8], shapes[23]), (["square", "heart"], "cat", "snail"))
-        self.assertEqual(run("list", "grids").stdout.splitlines()[0], "square")
+        self.assertEqual(run("list", "grids").stdout.split(), ["square", *OTHER_GRIDS])
         self.assertEqual(run("list", "algorithms").stdout.splitlines(), ALGORITHMS)
 
     def test_each_algorithm_regrows_from_its_code_and_its_file(self):
@@ -105,6 +106,27 @@ class CliTest(CliCase):
                 self.assertEqual(self.solve(path), maze)
                 walls.add(str(maze["passages"]))
         self.assertEqual(len(walls), len(ALGORITHMS))
+
+    def test_grids(self):
+        path = self.folder / "a.maze"
+        for grid, cells, rows, start in zip(
+            OTHER_GRIDS, (63, 119, 41), (7, 7, 7), (11, 19, 18), strict=True
+        ):
+            with self.subTest(grid):
+                maze = self.solve("--grid", grid, "--size", "9x7", "--start", "2,1")
+                facts = [maze[key] for key in ("grid", "cells", "rows", "start", "finish")]
+                self.assertEqual(facts, [grid, cells, rows, start, cells - 1])
+                self.assertEqual(len(maze["passages"]), cells - 1)
+                self.assertEqual(self.solve(maze["code"]), maze)
+                self.assertEqual(run("export", maze["code"], "-o", path).returncode, 0)
+                self.assertEqual(self.solve(path), maze)
+
+    def test_each_grid_opens_from_its_fixture(self):
+        for grid in OTHER_GRIDS:
+            with self.subTest(grid):
+                maze = self.solve(FIXTURES / f"maze-v3-{grid}.maze")
+                self.assertEqual(maze["grid"], grid)
+                self.assertEqual(self.solve(maze["code"]), maze)
 
     def test_shape_file(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -142,6 +164,12 @@ class CliTest(CliCase):
             ("solve --shape missing.json", "missing.json"),
             ("solve --shape /dev/zero", "larger than"),
             ("solve --grid spiral", "“spiral”"),
+            ("solve --grid circle --shape cat", "can’t take a shape"),
+            ("solve --grid circle --text Mia", "can’t take a shape"),
+            ("pack --grid circle --mix --count 2 -o no/a.pdf", "can’t take a shape"),
+            ("solve --grid circle --size 2002x9", "from 3 to 2001"),
+            ("solve --grid circle --start 8,6", "from 0 to 7, and in row 6 a column from 0 to 7"),
+            ("solve --grid triangle --finish 3,4000000000", "28,14"),
             ("solve --start 15,0", "14,14"),
             ("solve --start 14,14", "share a cell"),
             ("solve --shape heart --start 0,14", "outside"),

@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import grids
 import reader
 from desktop import PATIENCE_SECONDS, wait_until
 from gi.repository import GLib
@@ -76,7 +77,7 @@ class Board:
         self.route = [self.point(cell) for cell in maze["route"]]
 
     def locate(self, cell):
-        return cell % self.maze["columns"], cell // self.maze["columns"]
+        return grids.locate(self.maze, cell)
 
     def point(self, cell):
         place = self.locate(cell)

@@ -15,7 +15,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 
 # Numbers from the AT-SPI protocol.
 FRAME, LABEL, MENU_ITEM, BUTTON, SLIDER = 23, 29, 35, 43, 51
-ACTIVE, FOCUSED, SHOWING = 1 << 1, 1 << 12, 1 << 25
+ACTIVE, FOCUSED, SENSITIVE, SHOWING = 1 << 1, 1 << 12, 1 << 24, 1 << 25
 WINDOW_COORDINATES = 1
 
 

@@ -6,6 +6,7 @@
 #include "ui/controls/code-row.h"
 #include "ui/controls/shape-picker.h"
 #include "ui/controls/style-row.h"
+#include "ui/controls/unfolding.h"
 #include "ui/words.h"
 
 #include <glib/gi18n.h>
@@ -129,4 +130,7 @@ static void
 maze_controls_init (MazeControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  maze_follow_unfolding (ADW_EXPANDER_ROW (self->style_row));
+  maze_follow_unfolding (ADW_EXPANDER_ROW (self->code_row));
 }
