@@ -42,6 +42,7 @@ app = executable(
   'finish/podium.c',
   'finish/stars.c',
   'focus-keeper.c',
+  'head-start.c',
   'job-bar.c',
   'kid/gate.c',
   'kid/leave-button.c',

@@ -6,6 +6,7 @@
 #include "files/catalogue.h"
 #include "render/shape-tile.h"
 #include "render/sprites.h"
+#include "ui/head-start.h"
 
 GtkWidget *
 maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
@@ -21,9 +22,19 @@ maze_picture_new (int side, GtkDrawingAreaDrawFunc draw, gconstpointer data)
 static void
 draw_shape_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer number)
 {
+  int side = MIN (width, height), scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  cairo_surface_t *ready = maze_head_start_get_tile (GPOINTER_TO_UINT (number), side * scale);
   const MazeShape *shape = maze_catalogue_get_shape (GPOINTER_TO_UINT (number));
 
-  maze_paint_shape_tile (cr, shape->drawing, shape->colour, MIN (width, height));
+  if (ready == NULL)
+    {
+      maze_paint_shape_tile (cr, shape->drawing, shape->colour, side);
+      return;
+    }
+
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface (cr, ready, 0, 0);
+  cairo_paint (cr);
 }
 
 static void

@@ -22,6 +22,8 @@ struct _MazeWindow
   MazeCelebration *celebration;
   AdwBottomSheet *controls_sheet;
   AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   MazeControls *controls;
   MazeStage *stage;
   MazeJobBar *job_bar;

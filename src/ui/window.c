@@ -163,6 +163,8 @@ maze_window_class_init (MazeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, celebration);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls_sheet);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, job_bar);
@@ -171,10 +173,18 @@ maze_window_class_init (MazeWindowClass *klass)
 }
 
 static void
+build_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
 maze_window_init (MazeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu_cb, self->main_menu, NULL);
   maze_shortcuts_install (GTK_WIDGET (self));
   maze_let_pens_scroll (GTK_WINDOW (self));
   maze_guard_against_palms (GTK_WIDGET (self));

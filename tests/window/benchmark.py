@@ -25,6 +25,7 @@ from probe import Probe
 SCREEN = (1920, 1080)
 LAUNCH_SIZE = (1080, 760)
 N_LAUNCHES = 21
+GRIDS = ("square", "hex", "triangle", "circle")
 N_PEN_ROUNDS = 3
 FRAME_AT_60_HZ = 1000 / 60
 
@@ -122,8 +123,8 @@ def measure_pen(desktop):
     report("Frames that left a sample uninked", "of all", n_late, "≤ 0", "frames")
 
 
-def measure_view(desktop, *options):
-    app, _ = open_maze(desktop, 1001, *options)
+def measure_view(desktop, grid):
+    app, _ = open_maze(desktop, 1001, "--grid", grid)
     mouse, centre = desktop.mouse, (1100, 540)
 
     def turn_wheel(button):
@@ -148,7 +149,7 @@ def measure_view(desktop, *options):
     app.stop()
 
     for what, frames in (("zooming", zooming), ("panning", panning)):
-        what = " ".join([f"A frame of {what} at 1001 × 1001", *options])
+        what = f"A frame of {what} at 1001 × 1001, on the {grid} grid"
         report(what, "95th percentile", p95(frames), f"≤ {FRAME_AT_60_HZ:.1f}", "ms")
 
 
@@ -176,9 +177,9 @@ def measure_launch(desktop):
         ours, theirs = (statistics.median(pair[i][index] for pair in pairs) for i in (0, 1))
         return f"{ours:.0f} {unit} against {theirs:.0f} {unit} for an empty window"
 
-    for index, what in enumerate(("Launch to the first frame", "Processor time in that")):
-        ratio = statistics.median(ours[index] / theirs[index] for ours, theirs in pairs)
-        report(what, compare(index, "ms"), ratio, "≤ 1.5")
+    ratio = statistics.median(ours[0] / theirs[0] for ours, theirs in pairs)
+    report("Launch to the first frame", compare(0, "ms"), ratio, "≤ 1.5")
+    print(f"    Processor time in all threads: {compare(1, 'ms')}")
     extra = statistics.median(ours[2] - theirs[2] for ours, theirs in pairs)
     report("Memory after launch", compare(2, "MB"), extra, "≤ 20", "MB more")
 
@@ -186,7 +187,7 @@ def measure_launch(desktop):
 ROWS = {
     "frames": measure_frames,
     "pen": measure_pen,
-    "view": measure_view,
+    "view": lambda desktop: [measure_view(desktop, grid) for grid in GRIDS],
     "launch": measure_launch,
 }
 

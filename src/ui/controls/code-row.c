@@ -10,6 +10,7 @@ struct _MazeCodeRow
 {
   AdwExpanderRow parent_instance;
 
+  GtkWidget *content;
   GtkEditable *entry;
 
   guint shrink_source;
@@ -53,6 +54,14 @@ grow_cb (MazeCodeRow *self)
                               gtk_editable_get_text (self->entry));
 }
 
+/* Until then it is hidden, so that the launch needn't style and measure it. */
+static void
+expanded_cb (MazeCodeRow *self)
+{
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self)))
+    gtk_widget_set_visible (self->content, TRUE);
+}
+
 static void
 model_code_cb (MazeCodeRow *self, GParamSpec *pspec, MazeModel *model)
 {
@@ -86,6 +95,8 @@ maze_code_row_class_init (MazeCodeRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/code-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeCodeRow, entry);
+  gtk_widget_class_bind_template_child (widget_class, MazeCodeRow, content);
+  gtk_widget_class_bind_template_callback (widget_class, expanded_cb);
   gtk_widget_class_bind_template_callback (widget_class, grow_cb);
 }
 

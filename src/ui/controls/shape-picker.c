@@ -3,6 +3,7 @@
 #include "ui/controls/shape-picker.h"
 
 #include "files/catalogue.h"
+#include "ui/head-start.h"
 #include "ui/outlines/tile.h"
 #include "ui/picture.h"
 #include "ui/words.h"
@@ -101,6 +102,7 @@ maze_shape_picker_class_init (MazeShapePickerClass *klass)
 static void
 maze_shape_picker_init (MazeShapePicker *self)
 {
+  maze_get_head_start (GTK_WIDGET (self), TILE_SIDE);
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
 
   for (guint i = 0; i < maze_catalogue_get_length (); i++)
