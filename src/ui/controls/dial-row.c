@@ -10,7 +10,7 @@ struct _MazeDialRow
 {
   AdwPreferencesRow parent_instance;
 
-  GtkWidget *header;
+  GtkWidget *title;
   GtkScale *dial;
   GtkLabel *objection;
 };
@@ -29,7 +29,8 @@ void
 maze_dial_row_show (MazeDialRow *self, guint value, const char *objection)
 {
   gtk_range_set_value (GTK_RANGE (self->dial), value);
-  gtk_widget_set_sensitive (self->header, objection == NULL);
+  gtk_widget_set_sensitive (self->title, objection == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->dial), objection == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->objection), objection != NULL);
   gtk_label_set_label (self->objection, objection);
 }
@@ -49,7 +50,7 @@ maze_dial_row_class_init (MazeDialRowClass *klass)
                                  NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/dial-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, MazeDialRow, header);
+  gtk_widget_class_bind_template_child (widget_class, MazeDialRow, title);
   gtk_widget_class_bind_template_child (widget_class, MazeDialRow, dial);
   gtk_widget_class_bind_template_child (widget_class, MazeDialRow, objection);
   gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
