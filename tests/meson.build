@@ -132,6 +132,7 @@ window_tests = [
   'editor',
   'files',
   'grids',
+  'hop',
   'keeping',
   'kid_mode',
   'learn',

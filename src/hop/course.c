@@ -96,7 +96,7 @@ add_floor (MazeHopCourse *self, double y)
       add (self, (MazeHopThing) { MAZE_HOP_LEDGE, 0, { MAZE_HOP_WIDTH / 2, y }, MAZE_HOP_WIDTH });
 }
 
-/* The further of two tries, so that the route zigzags and standing still gets nowhere. */
+/* The further of two tries, so that the route zigzags and standing still seldom gets far. */
 static double
 choose_x (MazeHopCourse *self, const Level *level, double extent)
 {
@@ -156,7 +156,7 @@ add_snail (MazeHopCourse *self)
   lane += draw (&self->random, 0, spare);
   ledge.home.x = wall + side * (lane + SNAIL_GAP + ledge.size / 2);
   ledge.home.y = self->top.home.y - SNAIL_RISE - draw (&self->random, 0, 25);
-  snail.home = (MazePoint) { ledge.home.x, ledge.home.y - snail.size * 0.4 };
+  snail.home = (MazePoint) { ledge.home.x, ledge.home.y - snail.size * 0.37 };
   snail.sway = (ledge.size - snail.size) / 2;
   snail.speed = draw (&self->random, 0.2, 0.4);
   snail.phase = draw (&self->random, 0, 2 * G_PI);

@@ -119,6 +119,14 @@ maze_hop_scores_get_latest (MazeHopScores *self)
   return self->games->len > 0 ? self->games->pdata[self->games->len - 1] : NULL;
 }
 
+gboolean
+maze_hop_scores_has_new_best (MazeHopScores *self)
+{
+  const MazeHopScore *game = maze_hop_scores_get_latest (self);
+
+  return game != NULL && game == find_best (self, game->player);
+}
+
 void
 maze_hop_scores_rename_latest (MazeHopScores *self, const char *player)
 {

@@ -29,5 +29,8 @@ const char *maze_hop_scores_get_player (MazeHopScores *self);
 /* 0 if @player has none. */
 guint maze_hop_scores_get_best (MazeHopScores *self, const char *player);
 
+/* Whether the latest game beat all of its player's others. */
+gboolean maze_hop_scores_has_new_best (MazeHopScores *self);
+
 /* From the best down. Of equal scores, the earlier ranks higher. */
 GPtrArray *maze_hop_scores_list_top_ten (MazeHopScores *self);

@@ -81,6 +81,14 @@ maze_application_handle_local_options (GApplication *application, GVariantDict *
       return EXIT_SUCCESS;
     }
 
+  if (g_variant_dict_contains (options, "hop")
+      && (g_variant_dict_contains (options, "today")
+          || g_variant_dict_contains (options, G_OPTION_REMAINING)))
+    {
+      g_printerr ("%s\n", _ ("--hop can’t be given with a maze or with --today. Choose one."));
+      return EXIT_FAILURE;
+    }
+
   if (!gtk_init_check ())
     {
       g_printerr ("%s\n", _ ("Maze Builder needs a display. Start it from a desktop, or set "
@@ -103,6 +111,17 @@ static void
 maze_application_activate (GApplication *application)
 {
   maze_window_present (get_window (MAZE_APPLICATION (application)));
+}
+
+static void
+open_hop (MazeWindow *window, GApplicationCommandLine *command_line)
+{
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hop"))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "hop", NULL);
+  else
+    g_application_command_line_printerr (
+        command_line, "%s\n",
+        _ ("Hop stays closed in Kid Mode until “Allow Hop in Kid Mode” is on, in Preferences."));
 }
 
 static int
@@ -137,6 +156,8 @@ maze_application_command_line (GApplication *application, GApplicationCommandLin
     }
 
   maze_window_present (window);
+  if (g_variant_dict_contains (options, "hop"))
+    open_hop (window, command_line);
 
   return EXIT_SUCCESS;
 }
@@ -188,6 +209,7 @@ maze_application_init (MazeApplication *self)
     { "today", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Today’s Maze"), NULL },
     { "kid-mode", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Switch on Kid Mode; hold Escape to leave it"),
       NULL },
+    { "hop", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Hop, the jumping game"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[MAZE]") },
     G_OPTION_ENTRY_NULL,

@@ -10,7 +10,7 @@ commit_header = vcs_tag(
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'maze_ui')
 
-app_needs = [model_dep, print_dep, render_dep, scan_dep, sound_dep, gtk_dep, adwaita_dep]
+app_needs = [hop_dep, model_dep, print_dep, render_dep, scan_dep, sound_dep, gtk_dep, adwaita_dep]
 
 app = executable(
   'maze-builder',
@@ -43,6 +43,16 @@ app = executable(
   'finish/stars.c',
   'focus-keeper.c',
   'head-start.c',
+  'hop/creatures.c',
+  'hop/field.c',
+  'hop/figure.c',
+  'hop/pictures.c',
+  'hop/scene.c',
+  'hop/scenery.c',
+  'hop/steering.c',
+  'hop/top-ten.c',
+  'hop/view.c',
+  'hop/words.c',
   'job-bar.c',
   'kid/gate.c',
   'kid/leave-button.c',
@@ -84,6 +94,7 @@ app = executable(
   'theme.c',
   'window-code-actions.c',
   'window-file-actions.c',
+  'window-hop.c',
   'window-keeping.c',
   'window-kid-mode.c',
   'window-messages.c',

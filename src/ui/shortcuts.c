@@ -53,6 +53,13 @@ static const Shortcut shortcuts[] = {
   { N_ ("Go to the Controls"), "F9", "win.show-controls" },
   { N_ ("Fullscreen"), "F11", "win.fullscreen" },
 
+  { N_ ("Hop") },
+  { N_ ("Open Hop"), "<Control>j", "win.hop" },
+  { N_ ("Steer"), "Left Right a d" },
+  { N_ ("Play or Pause"), "space" },
+  { N_ ("Mute"), "m" },
+  { N_ ("Pause, or Go Back to the Maze"), "Escape" },
+
   { N_ ("General") },
   { N_ ("Learn"), "F1", "win.help" },
   { N_ ("Kid Mode"), "<Control>k", "win.kid-mode" },

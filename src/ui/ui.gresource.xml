@@ -11,6 +11,9 @@
     <file>finish/finish-sheet.ui</file>
     <file>finish/picture-sheet.ui</file>
     <file>finish/time-up-sheet.ui</file>
+    <file>hop/kid-page.ui</file>
+    <file>hop/page.ui</file>
+    <file>hop/style.css</file>
     <file>job-bar.ui</file>
     <file>kid/note.ui</file>
     <file>kid/style.css</file>

@@ -9,8 +9,8 @@
 #include "files/outline-record.h"
 #include "files/records.h"
 
-static MazeStorage *
-open_storage (MazeWindow *self, const MazeStoreFormat *format)
+MazeStorage *
+maze_window_open_storage (MazeWindow *self, const MazeStoreFormat *format)
 {
   g_autoptr (GFile) folder =
       g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
@@ -31,7 +31,7 @@ get_own_shapes (MazeWindow *self)
 void
 maze_window_keep_own_shapes (MazeWindow *self)
 {
-  g_autoptr (MazeStorage) storage = open_storage (self, &maze_outline_format);
+  g_autoptr (MazeStorage) storage = maze_window_open_storage (self, &maze_outline_format);
 
   maze_own_shapes_keep_in (get_own_shapes (self), storage);
 }
@@ -39,9 +39,9 @@ maze_window_keep_own_shapes (MazeWindow *self)
 void
 maze_window_start_keeping (MazeWindow *self)
 {
-  g_autoptr (MazeStorage) game_storage = open_storage (self, &maze_game_format);
+  g_autoptr (MazeStorage) game_storage = maze_window_open_storage (self, &maze_game_format);
 
-  self->album_storage = open_storage (self, &maze_album_format);
+  self->album_storage = maze_window_open_storage (self, &maze_album_format);
   self->my_mazes = maze_my_mazes_new (self->model, self->album_storage);
   self->autosave = maze_autosave_new (self->model, game_storage);
 }

@@ -51,7 +51,9 @@ set_kid_mode (MazeWindow *self, gboolean on, gboolean grows)
   if (on == (self->kid_view != NULL))
     return;
 
+  maze_window_close_hop (self);
   (on ? enter : leave) (self);
+  maze_window_update_hop_action (self);
   maze_window_hold_messages (self, on);
   maze_window_update_time_limit (self);
   maze_model_lock_options (self->model, on);

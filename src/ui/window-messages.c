@@ -7,6 +7,14 @@
 #define OFFER_SECONDS 8
 #define WARNING_SECONDS 20
 
+/* Those of the page that is on show. */
+static AdwToastOverlay *
+get_own_overlay (MazeWindow *self)
+{
+  return self->hop_view != NULL ? ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self->hop_view)))
+                                : self->toasts;
+}
+
 /* A dialog covers the window's own toasts, so one that has room for them takes them. */
 static AdwToastOverlay *
 get_overlay (MazeWindow *self)
@@ -14,7 +22,7 @@ get_overlay (MazeWindow *self)
   AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
   GtkWidget *child = dialog != NULL ? adw_dialog_get_child (dialog) : NULL;
 
-  return ADW_IS_TOAST_OVERLAY (child) ? ADW_TOAST_OVERLAY (child) : self->toasts;
+  return ADW_IS_TOAST_OVERLAY (child) ? ADW_TOAST_OVERLAY (child) : get_own_overlay (self);
 }
 
 static AdwToast *
@@ -50,7 +58,8 @@ show (MazeWindow *self, AdwToast *toast)
   gtk_accessible_announce (GTK_ACCESSIBLE (self),
                            gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))),
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  adw_toast_overlay_add_toast (is_warning (toast) ? self->toasts : get_overlay (self), toast);
+  adw_toast_overlay_add_toast (is_warning (toast) ? get_own_overlay (self) : get_overlay (self),
+                               toast);
 }
 
 static void

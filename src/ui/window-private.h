@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/autosave.h"
+#include "model/hop-scores.h"
 #include "model/job.h"
 #include "model/my-mazes.h"
 #include "model/today.h"
@@ -10,6 +11,7 @@
 #include "ui/finish/celebration.h"
 #include "ui/job-bar.h"
 #include "ui/kid/view.h"
+#include "ui/sounds.h"
 #include "ui/stage/stage.h"
 #include "ui/window.h"
 
@@ -31,9 +33,15 @@ struct _MazeWindow
   GSettings *settings;
   MazeModel *model;
   MazeToday *today;
+  MazeSounds *sounds; /* The model owns it. */
 
   /* window-file-actions.c */
   GCancellable *file_choice; /* Of the last file dialog, or NULL. */
+
+  /* window-hop.c */
+  GtkWidget *hop_view;       /* NULL unless it is open. */
+  MazeHopScores *hop_scores; /* NULL until it has been. */
+  gboolean hop_paused_maze;
 
   /* window-keeping.c */
   MazeAutosave *autosave;
@@ -65,7 +73,7 @@ void maze_window_withdraw_offer (MazeWindow *self, const char *action);
 /* Messages that come while they are held are shown afterwards. */
 void maze_window_hold_messages (MazeWindow *self, gboolean hold);
 
-/* Puts the controls away, if they cover the board, and gives it the keys. */
+/* Puts Hop and the controls away, if they cover the board, and gives it the keys. */
 void maze_window_show_board (MazeWindow *self);
 
 /* Grows @recipe, or says why it can't. */
@@ -83,6 +91,14 @@ void maze_window_add_code_actions (MazeWindow *self);
 void maze_window_add_file_actions (MazeWindow *self);
 void maze_window_add_print_actions (MazeWindow *self);
 void maze_window_add_my_mazes_actions (MazeWindow *self);
+void maze_window_add_hop_actions (MazeWindow *self);
+
+/* In Kid Mode, Hop needs the grown-up's leave. */
+void maze_window_update_hop_action (MazeWindow *self);
+void maze_window_close_hop (MazeWindow *self);
+
+/* Its complaints are shown as warnings. */
+MazeStorage *maze_window_open_storage (MazeWindow *self, const MazeStoreFormat *format);
 
 /* Brings back the own shapes. It comes before the settings, which may name one. */
 void maze_window_keep_own_shapes (MazeWindow *self);

@@ -59,8 +59,8 @@ close_request_cb (GtkWindow *window)
 void
 maze_window_follow_settings (MazeWindow *self)
 {
-  static const char *const switches[] = { "beat-the-clock", "kid-mode-fullscreen", "muted",
-                                          "show-ghost" };
+  static const char *const switches[] = { "beat-the-clock", "kid-mode-fullscreen", "kid-mode-hop",
+                                          "muted", "show-ghost" };
   static const char *const changes[] = { "changed::beat-the-clock", "changed::time-limit" };
 
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)

@@ -6,7 +6,6 @@
 #include "ui/palm-guard.h"
 #include "ui/pen-scroll.h"
 #include "ui/shortcuts.h"
-#include "ui/sounds.h"
 #include "ui/theme.h"
 #include "ui/words.h"
 
@@ -17,6 +16,7 @@ G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, ADW_TYPE_APPLICATION_WINDOW)
 void
 maze_window_show_board (MazeWindow *self)
 {
+  maze_window_close_hop (self);
   adw_bottom_sheet_set_open (self->controls_sheet, FALSE);
 
   if (self->kid_view != NULL)
@@ -137,6 +137,7 @@ maze_window_dispose (GObject *object)
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
 
   g_clear_object (&self->file_choice);
+  g_clear_object (&self->hop_scores);
   g_clear_object (&self->my_mazes);
   g_clear_object (&self->album_storage);
   g_clear_object (&self->today);
@@ -207,7 +208,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
 
   maze_window_keep_own_shapes (self);
   maze_window_follow_settings (self);
-  maze_add_sounds (self->model, settings);
+  self->sounds = maze_add_sounds (self->model, settings);
   maze_theme_follow_motion (self->model);
 
   maze_stage_set_model (self->stage, self->model);
@@ -220,6 +221,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_window_add_code_actions (self);
   maze_window_add_file_actions (self);
   maze_window_add_print_actions (self);
+  maze_window_add_hop_actions (self);
   maze_window_start_receiving (self);
 
   g_signal_connect_object (self->model, "notify::code", G_CALLBACK (update_title), self,

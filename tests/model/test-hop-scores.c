@@ -93,10 +93,12 @@ test_keeps_top_ten_and_each_best (void)
   /* It is taken for Ada's until its player says otherwise, but doesn't cost her her best. */
   maze_hop_scores_add (scores, "Ada", 200, 1);
   maze_hop_scores_rename_latest (scores, "Bo");
+  g_assert_true (maze_hop_scores_has_new_best (scores));
   for (guint points = 200; points > 100; points--)
     maze_hop_scores_add (scores, "C", points, 1);
   for (int i = 0; i < 2; i++)
     maze_hop_scores_add (scores, NULL, 3, 1);
+  g_assert_false (maze_hop_scores_has_new_best (scores));
 
   g_assert_finalize_object (scores);
   scores = open_scores (NULL);

@@ -28,8 +28,11 @@ gate_free (gpointer data)
 static gboolean
 works_buttons (Gate *self, guint keyval)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->board));
+
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)
-    return GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (self->board)));
+    return focus != NULL
+           && gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0;
 
   return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
 }

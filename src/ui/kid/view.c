@@ -25,6 +25,7 @@ struct _MazeKidView
   AdwBin parent_instance;
 
   MazeLeaveButton *leave_button;
+  GtkStack *pages;
   AdwBottomSheet *sheet;
   GtkScrolledWindow *scroller;
   MazeCelebration *celebration;
@@ -157,11 +158,27 @@ wait_to_remind (MazeKidView *self)
   self->n_reminders = 0;
   g_clear_handle_id (&self->reminder_source, g_source_remove);
 
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
+      && gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->sheet))
     self->reminder_source = g_timeout_add_seconds_once (
         maze_attempt_is_under_way (maze_model_get_attempt (self->model)) ? LATER_WAIT_SECONDS
                                                                          : FIRST_WAIT_SECONDS,
         remind_cb, self);
+}
+
+void
+maze_kid_view_cover (MazeKidView *self, GtkWidget *cover)
+{
+  GtkWidget *last = gtk_stack_get_visible_child (self->pages);
+
+  if (cover != NULL)
+    gtk_stack_add_child (self->pages, cover);
+  gtk_stack_set_visible_child (self->pages, cover != NULL ? cover : GTK_WIDGET (self->sheet));
+  if (last != GTK_WIDGET (self->sheet))
+    gtk_stack_remove (self->pages, last);
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->board), cover == NULL);
+  wait_to_remind (self);
 }
 
 static void
@@ -264,6 +281,7 @@ maze_kid_view_class_init (MazeKidViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/kid/view.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeKidView, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, MazeKidView, pages);
   gtk_widget_class_bind_template_child (widget_class, MazeKidView, sheet);
   gtk_widget_class_bind_template_child (widget_class, MazeKidView, scroller);
   gtk_widget_class_bind_template_child (widget_class, MazeKidView, celebration);

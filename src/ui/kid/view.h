@@ -18,5 +18,8 @@ MazeKidView *maze_kid_view_new (MazeModel *model, MazeMyMazes *my_mazes, MazeTod
 /* A new maze, with the grown-up's size, level and shape. */
 void maze_kid_view_grow (MazeKidView *self);
 
+/* Shows @cover in place of everything but the padlock. NULL removes it. */
+void maze_kid_view_cover (MazeKidView *self, GtkWidget *cover);
+
 /* Puts any sheet away, and gives the board the keys. */
 void maze_kid_view_show_board (MazeKidView *self);

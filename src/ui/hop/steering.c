@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/hop/steering.h"
+
+#include "ui/hop/scene.h"
+
+/* By their place, as for the maze, so that they are under the left hand in every layout. */
+#define KEYCODE_A 38
+#define KEYCODE_D 40
+
+/* A pointer must move this many pixels to take over from the keys, so a jolted desk doesn't. */
+#define TAKEOVER_DISTANCE 12
+
+/* The field owns it. */
+typedef struct
+{
+  MazeHopField *field;
+  GtkEventController *finger;
+  gboolean left_is_down, right_is_down, space_is_down;
+  double pointer_x; /* Where it last steered. */
+  gboolean pointer_steers;
+} Steering;
+
+static int
+get_direction (guint keyval, guint keycode)
+{
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left || keycode == KEYCODE_A)
+    return -1;
+
+  return keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right || keycode == KEYCODE_D;
+}
+
+static gboolean
+activates (guint keyval)
+{
+  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
+static void
+steer_by_keys (Steering *self, int direction)
+{
+  self->pointer_steers = FALSE;
+  maze_hop_field_steer (self->field, (MazeHopSteering) { direction });
+}
+
+static gboolean
+key_pressed_cb (Steering *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  int direction = get_direction (keyval, keycode);
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (direction != 0)
+    {
+      *(direction < 0 ? &self->left_is_down : &self->right_is_down) = TRUE;
+      steer_by_keys (self, direction);
+    }
+  else if (activates (keyval) && !self->space_is_down)
+    {
+      self->space_is_down = TRUE;
+      gtk_widget_activate (GTK_WIDGET (self->field));
+    }
+
+  return direction != 0 || activates (keyval);
+}
+
+static void
+key_released_cb (Steering *self, guint keyval, guint keycode)
+{
+  int direction = get_direction (keyval, keycode);
+
+  self->space_is_down &= !activates (keyval);
+  if (direction == 0)
+    return;
+
+  *(direction < 0 ? &self->left_is_down : &self->right_is_down) = FALSE;
+  steer_by_keys (self, self->right_is_down - self->left_is_down);
+}
+
+/* Whatever takes the focus takes the releases too. */
+static void
+focus_leave_cb (Steering *self)
+{
+  self->left_is_down = self->right_is_down = self->space_is_down = FALSE;
+  steer_by_keys (self, 0);
+  maze_hop_field_pause (self->field);
+}
+
+static void
+aim (Steering *self, double x)
+{
+  maze_hop_field_steer (
+      self->field,
+      (MazeHopSteering) { .aims = TRUE, .x = maze_hop_scene_locate (GTK_WIDGET (self->field), x) });
+}
+
+static void
+enter_cb (Steering *self, double x)
+{
+  self->pointer_x = x;
+}
+
+static void
+motion_cb (GtkEventController *controller, double x, double y, Steering *self)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
+  /* After a layout, GTK makes up a motion to where the pointer is. On X11 a palm may have put it
+   * there. */
+  if (event == NULL || gdk_event_get_time (event) == GDK_CURRENT_TIME)
+    return;
+
+  /* The window keeps out a palm that comes after the pen. This drops one that came before it. */
+  if (gdk_event_get_device_tool (event) != NULL)
+    gtk_event_controller_reset (self->finger);
+
+  self->pointer_steers |= fabs (x - self->pointer_x) > TAKEOVER_DISTANCE;
+  if (self->pointer_steers)
+    aim (self, self->pointer_x = x);
+}
+
+/* It follows the first finger only, so the rest of the hand may rest on the screen. */
+static void
+finger_cb (Steering *self)
+{
+  double x;
+
+  self->pointer_steers = FALSE;
+  if (gtk_gesture_get_bounding_box_center (GTK_GESTURE (self->finger), &x, &(double) { 0 }))
+    aim (self, x);
+}
+
+void
+maze_hop_add_steering (MazeHopField *field)
+{
+  Steering *self = g_new0 (Steering, 1);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *pointer = gtk_event_controller_motion_new ();
+
+  self->field = field;
+  self->finger = g_object_new (GTK_TYPE_GESTURE_DRAG, "touch-only", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (field), "steering", self, g_free);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (focus_leave_cb), self);
+  g_signal_connect_swapped (pointer, "enter", G_CALLBACK (enter_cb), self);
+  g_signal_connect (pointer, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (self->finger, "drag-begin", G_CALLBACK (finger_cb), self);
+  g_signal_connect_swapped (self->finger, "drag-update", G_CALLBACK (finger_cb), self);
+
+  gtk_widget_add_controller (GTK_WIDGET (field), keys);
+  gtk_widget_add_controller (GTK_WIDGET (field), focus);
+  gtk_widget_add_controller (GTK_WIDGET (field), pointer);
+  gtk_widget_add_controller (GTK_WIDGET (field), self->finger);
+}

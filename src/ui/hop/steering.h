@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/hop/field.h"
+
+/* Lets keys, a pen, a finger and a mouse play in @field. Whichever was used last steers. */
+void maze_hop_add_steering (MazeHopField *field);

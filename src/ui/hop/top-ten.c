@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/hop/top-ten.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+name_player (const MazeHopScore *score)
+{
+  if (score->player == NULL)
+    return _ ("Kid Mode");
+
+  /* Translators: it stands in the top ten for a player who gave no name. */
+  return *score->player != '\0' ? score->player : _ ("Someone");
+}
+
+static GtkWidget *
+add_cell (GtkWidget *row, const char *text, const char *style, float xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (row), label);
+
+  return label;
+}
+
+static GtkWidget *
+make_row (const MazeHopScore *score, guint rank)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 10, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  g_autofree char *place = g_strdup_printf ("%u", rank);
+  g_autofree char *medal = g_strdup_printf ("place-%u", rank);
+  g_autofree char *level = g_strdup_printf (_ ("Level %u"), score->level);
+  g_autofree char *points = g_strdup_printf ("%u", score->points);
+
+  gtk_widget_add_css_class (add_cell (row, place, "place", 0.5F), medal);
+  g_object_set (add_cell (row, name_player (score), "player", 0), "hexpand", TRUE, "ellipsize",
+                PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
+  add_cell (row, level, "level", 1);
+  add_cell (row, points, "points", 1);
+
+  return row;
+}
+
+static void
+fill (GtkWidget *table, MazeHopScores *scores)
+{
+  g_autoptr (GPtrArray) top_ten = maze_hop_scores_list_top_ten (scores);
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (table)) != NULL)
+    gtk_box_remove (GTK_BOX (table), row);
+
+  if (top_ten->len == 0)
+    add_cell (table, _ ("No scores yet"), "dimmed", 0.5F);
+
+  for (guint i = 0; i < top_ten->len; i++)
+    {
+      row = make_row (top_ten->pdata[i], i + 1);
+      if (top_ten->pdata[i] == maze_hop_scores_get_latest (scores))
+        gtk_widget_add_css_class (row, "latest");
+      gtk_box_append (GTK_BOX (table), row);
+    }
+}
+
+GtkWidget *
+maze_hop_top_ten_new (MazeHopScores *scores)
+{
+  GtkWidget *table = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
+
+  gtk_widget_add_css_class (table, "top-ten");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (table), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Top Ten"), -1);
+  g_signal_connect_object (scores, "changed", G_CALLBACK (fill), table, G_CONNECT_SWAPPED);
+  fill (table, scores);
+
+  return table;
+}
+
+AdwDialog *
+maze_hop_top_ten_dialog_new (MazeHopScores *scores)
+{
+  GtkWidget *table = maze_hop_top_ten_new (scores);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", table, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", scroller, NULL);
+
+  g_object_set (table, "margin-start", 16, "margin-end", 16, "margin-bottom", 20, NULL);
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
+
+  return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Top Ten"), "child", view, "content-width", 360,
+                       NULL);
+}
