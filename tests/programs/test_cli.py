@@ -191,6 +191,12 @@ class CliTest(CliCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn("needs a display", result.stderr)
 
+    def test_hop_is_refused_beside_a_maze(self):
+        for maze in ("--today", "6HB7H-1CG03"):
+            result = run("--hop", maze, program="MAZE_APP", ASAN_OPTIONS="detect_leaks=0")
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("--hop can’t be given with a maze", result.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -113,7 +113,7 @@ class HopTest(WindowCase):
         self.app.stop()
 
         self.app.start()
-        self.app.choose_from_menu(-8)
+        self.app.choose_from_menu(3)
         self.app.wait_for(START)
         self.app.tap("Top Ten")
         self.app.wait_for(NAME)

@@ -110,7 +110,7 @@ contort (cairo_t *cr, const MazeHopPace *pace, MazeHopPose pose)
 {
   const MazeHopGame *game = pace->game;
   double squash = 1 - get_age (pace, game->bounce, SQUASH_TIME);
-  double stretch = 1 + 0.018 * fmin (fabs (pose.speed.y), 12) - 0.5 * squash * squash;
+  double stretch = 1 + 0.018 * fmin (fabs (pose.speed.y), 12) - 0.42 * squash * squash;
   double turn = 0.03 * pose.speed.x;
 
   if (game->loss.step > 0)
