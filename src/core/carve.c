@@ -7,9 +7,10 @@
 /* How many cells under the top of the stack a branch may sprout from. */
 #define BRANCH_REACH 6
 
-/* Values of Carver.entrances, besides a side. */
-#define FRESH 0xFE
-#define ROOT MAZE_NO_SIDE
+/* Values of Carver.n_fresh for cells that aren't carved. The second stays clear of the first,
+ * however many neighbours count it down. */
+#define FRESH 0xFF
+#define OUTSIDE 0x80
 
 static const double straight_weights[] = { 6, 2.5, 1, 0.4, 0.12 };
 static const double branch_chances[] = { 0, 0.08, 0.2, 0.4, 0.65 };
@@ -17,33 +18,58 @@ static const double branch_chances[] = { 0, 0.08, 0.2, 0.4, 0.65 };
 typedef struct
 {
   MazeGrower *grower;
-  guint8 *entrances; /* For each cell, the side by which the carve came in. */
-  guint8 *n_fresh;   /* For each carved cell, how many of its neighbours are fresh. */
+  guint8 *entrances; /* For each carved cell, the side by which the carve came in. */
+
+  /* For each carved cell, how many of its neighbours are fresh. One more cell stands for all that
+   * may not be joined. */
+  guint8 *n_fresh;
+
   MazeCell *stack;
   guint height;
 } Carver;
 
+/* The fresh neighbours of a cell. */
 typedef struct
 {
+  MazeCell of;
   guint length;
   guint sides[MAZE_MAX_SIDES];
-  MazeCell cells[MAZE_MAX_SIDES];
+  MazeCell behind[MAZE_MAX_SIDES]; /* For every side. */
 } Choices;
 
-static void
-list_fresh (const Carver *self, MazeCell cell, Choices *fresh)
+/* Lists the choices of @cell, and returns its side that faces @from. With a @countdown of 1, its
+ * neighbours count one fresh cell fewer. The loop has no branch, since the processor would guess
+ * each one wrong, and that doubles the time of a large maze. */
+static inline guint
+look_around (const Carver *self, MazeCell cell, MazeCell from, guint countdown, Choices *fresh)
 {
-  MazeCell neighbours[MAZE_MAX_SIDES];
-  guint n_sides = maze_grid_get_neighbours (self->grower->maze->grid, cell, neighbours);
+  const Maze *maze = self->grower->maze;
+  guint n_sides = maze_grid_get_neighbours (maze->grid, cell, fresh->behind);
+  MazeCell beyond = maze->grid->n_cells;
+  guint8 *n_fresh = self->n_fresh;
+  guint entrance = MAZE_NO_SIDE, length = 0;
 
-  fresh->length = 0;
+  if (G_UNLIKELY (cell == maze->start || cell == maze->finish))
+    for (guint side = 0; side < n_sides; side++)
+      if (!maze_grower_may_join (self->grower, cell, fresh->behind[side]))
+        fresh->behind[side] = MAZE_NO_CELL;
+
   for (guint side = 0; side < n_sides; side++)
-    if (maze_grower_may_join (self->grower, cell, neighbours[side])
-        && self->entrances[neighbours[side]] == FRESH)
-      {
-        fresh->sides[fresh->length] = side;
-        fresh->cells[fresh->length++] = neighbours[side];
-      }
+    {
+      MazeCell neighbour = MIN (fresh->behind[side], beyond);
+      guint count = n_fresh[neighbour], is_fresh = count == FRESH;
+
+      n_fresh[neighbour] = (guint8) (count - (countdown & ~is_fresh));
+      entrance = neighbour == from ? side : entrance;
+      fresh->sides[length] = side;
+      length += is_fresh;
+    }
+
+  n_fresh[beyond] = OUTSIDE;
+  fresh->of = cell;
+  fresh->length = length;
+
+  return entrance;
 }
 
 /* By chance, brings a recent cell back to the top of the stack. */
@@ -75,12 +101,13 @@ maybe_branch (Carver *self)
 }
 
 static guint
-choose (Carver *self, MazeCell cell, const Choices *fresh)
+choose_by_weight (Carver *self, const Choices *fresh)
 {
   const MazeGrid *grid = self->grower->maze->grid;
-  guint entrance = self->entrances[cell];
-  guint straight =
-      entrance == ROOT ? MAZE_NO_SIDE : grid->kind->get_opposite_side (grid, cell, entrance);
+  guint entrance = self->entrances[fresh->of];
+  guint straight = entrance == MAZE_NO_SIDE
+                       ? MAZE_NO_SIDE
+                       : grid->kind->get_opposite_side (grid, fresh->of, entrance);
   double weights[MAZE_MAX_SIDES];
 
   /* Volatile rounds each result to a double, so no compiler can fuse or reorder the sums. */
@@ -104,72 +131,62 @@ choose (Carver *self, MazeCell cell, const Choices *fresh)
   return fresh->length - 1;
 }
 
-/* Puts a fresh cell on the stack, and returns its side that faces @from. */
-static guint
-enter (Carver *self, MazeCell cell, MazeCell from)
+/* With equal weights, those sums are exact and come to the same as a pick. */
+static inline guint
+choose_side (Carver *self, const Choices *fresh)
 {
-  MazeCell neighbours[MAZE_MAX_SIDES];
-  guint n_sides = maze_grid_get_neighbours (self->grower->maze->grid, cell, neighbours);
-  guint entrance = ROOT;
+  return fresh->sides[straight_weights[self->grower->dials.twisty] == 1
+                          ? maze_random_pick (&self->grower->random, fresh->length)
+                          : choose_by_weight (self, fresh)];
+}
 
-  for (guint side = 0; side < n_sides; side++)
-    {
-      MazeCell neighbour = neighbours[side];
+/* Puts a fresh cell on the stack, lists its choices, and returns its side that faces @from. */
+static inline guint
+enter (Carver *self, MazeCell cell, MazeCell from, Choices *fresh)
+{
+  guint entrance = look_around (self, cell, from, 1, fresh);
 
-      if (neighbour == from)
-        entrance = side;
-      if (!maze_grower_may_join (self->grower, cell, neighbour))
-        continue;
-
-      if (self->entrances[neighbour] == FRESH)
-        self->n_fresh[cell]++;
-      else
-        self->n_fresh[neighbour]--;
-    }
-
+  self->n_fresh[cell] = (guint8) fresh->length;
   self->entrances[cell] = (guint8) entrance;
   self->stack[self->height++] = cell;
 
   return entrance;
 }
 
+/* Carves on from the cell that is on top of the stack, whose choices are @fresh. */
 static void
-advance (Carver *self, MazeCell from, guint side, MazeCell to)
+empty_stack (Carver *self, Choices *fresh)
 {
-  Maze *maze = self->grower->maze;
-  guint entrance = enter (self, to, from);
+  MazeGrower *grower = self->grower;
+  guint8 *open = grower->maze->open;
 
-  g_assert (side < MAZE_MAX_SIDES && entrance < MAZE_MAX_SIDES);
-
-  maze->open[from] |= 1U << side;
-  maze->open[to] |= 1U << entrance;
-  maze_grower_record (self->grower, MAZE_GROWTH_CARVE, from, to);
-}
-
-static void
-empty_stack (Carver *self)
-{
-  Choices fresh = { 0 };
-
-  while (self->height > 0 && !self->grower->stopped)
+  while (self->height > 0 && !grower->stopped)
     {
-      MazeCell cell = self->stack[self->height - 1];
-      guint choice;
+      MazeCell cell = self->stack[self->height - 1], next;
+      guint side, entrance;
 
       if (self->n_fresh[cell] == 0)
         {
           self->height--;
-          maze_grower_record (self->grower, MAZE_GROWTH_RETREAT, cell,
+          maze_grower_record (grower, MAZE_GROWTH_RETREAT, cell,
                               self->height > 0 ? self->stack[self->height - 1] : cell);
           continue;
         }
 
       maybe_branch (self);
       cell = self->stack[self->height - 1];
-      list_fresh (self, cell, &fresh);
-      g_assert (fresh.length > 0);
-      choice = choose (self, cell, &fresh);
-      advance (self, cell, fresh.sides[choice], fresh.cells[choice]);
+      if (fresh->of != cell)
+        look_around (self, cell, MAZE_NO_CELL, 0, fresh);
+
+      g_assert (fresh->length > 0);
+      side = choose_side (self, fresh);
+      next = fresh->behind[side];
+      entrance = enter (self, next, cell, fresh);
+      g_assert (side < MAZE_MAX_SIDES && entrance < MAZE_MAX_SIDES);
+
+      open[cell] |= 1U << side;
+      open[next] |= 1U << entrance;
+      maze_grower_record (grower, MAZE_GROWTH_CARVE, cell, next);
     }
 }
 
@@ -177,20 +194,28 @@ void
 maze_grower_carve (MazeGrower *self)
 {
   const Maze *maze = self->maze;
-  g_autofree guint8 *entrances = g_new (guint8, maze->grid->n_cells);
-  g_autofree guint8 *n_fresh = g_new0 (guint8, maze->grid->n_cells);
+  guint n_cells = maze->grid->n_cells;
+  g_autofree guint8 *entrances = g_new (guint8, n_cells);
+  g_autofree guint8 *n_fresh = g_new (guint8, n_cells + 1);
   g_autofree MazeCell *stack = g_new (MazeCell, maze->n_inside);
   Carver carver = { self, entrances, n_fresh, stack, 0 };
+  Choices fresh = { 0 };
 
-  memset (entrances, FRESH, maze->grid->n_cells);
-  enter (&carver, maze->start, maze->start);
-  empty_stack (&carver);
+  memset (n_fresh, FRESH, n_cells);
+  for (MazeCell cell = 0; cell < n_cells && maze->n_inside < n_cells; cell++)
+    n_fresh[cell] = maze->inside[cell] ? FRESH : OUTSIDE;
+  n_fresh[n_cells] = OUTSIDE;
+
+  enter (&carver, maze->start, maze->start, &fresh);
+  empty_stack (&carver, &fresh);
 
   /* In the neck of a shape, the wall between S and F may be the only way on. */
-  if (entrances[maze->finish] == FRESH && !self->stopped)
+  if (n_fresh[maze->finish] == FRESH && !self->stopped)
     {
-      advance (&carver, maze->start,
-               maze_grid_get_side_towards (maze->grid, maze->start, maze->finish), maze->finish);
-      empty_stack (&carver);
+      enter (&carver, maze->finish, maze->start, &fresh);
+      entrances[maze->finish] =
+          (guint8) maze_grid_get_side_towards (maze->grid, maze->finish, maze->start);
+      maze_grower_open (self, maze->start, maze->finish);
+      empty_stack (&carver, &fresh);
     }
 }

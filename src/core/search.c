@@ -6,29 +6,41 @@ static MazeSearch *
 spread (const Maze *maze, MazeCell source, MazeCell goal, guint32 radius)
 {
   MazeSearch *self = g_new0 (MazeSearch, 1);
+  MazeCell *order = g_new (MazeCell, maze->n_inside + 1);
+  guint32 *steps = g_new (guint32, maze->grid->n_cells);
+  guint n_reached = 0;
 
-  self->order = g_new (MazeCell, maze->n_inside);
-  self->steps = g_new (guint32, maze->grid->n_cells);
-  memset (self->steps, 0xFF, maze->grid->n_cells * sizeof (guint32));
+  memset (steps, 0xFF, maze->grid->n_cells * sizeof (guint32));
+  steps[source] = 0;
+  order[n_reached++] = source;
 
-  self->steps[source] = 0;
-  self->order[self->n_reached++] = source;
-
-  for (guint next = 0; next < self->n_reached && self->steps[self->order[next]] < radius; next++)
+  for (guint next = 0; next < n_reached && steps[order[next]] < radius; next++)
     {
-      MazeCell cell = self->order[next];
-      MazeCell exits[MAZE_MAX_SIDES];
-      guint n_exits = maze_get_exits (maze, cell, exits);
+      MazeCell cell = order[next];
+      MazeCell behind[MAZE_MAX_SIDES];
+      guint32 further = steps[cell] + 1;
 
-      for (guint i = 0; i < n_exits; i++)
-        if (self->steps[exits[i]] == MAZE_UNREACHED)
-          {
-            self->steps[exits[i]] = self->steps[cell] + 1;
-            self->order[self->n_reached++] = exits[i];
-            if (exits[i] == goal)
-              return self;
-          }
+      maze_grid_get_neighbours (maze->grid, cell, behind);
+
+      /* Each exit is written to the list, which grows only if it is new: a branch there would be
+       * guessed wrong half the time. */
+      for (guint open = maze->open[cell]; open != 0; open &= open - 1)
+        {
+          MazeCell exit = behind[__builtin_ctz (open)];
+
+          order[n_reached] = exit;
+          n_reached += steps[exit] == MAZE_UNREACHED;
+          steps[exit] = MIN (steps[exit], further);
+
+          if (exit == goal && goal != source)
+            {
+              radius = 0;
+              break;
+            }
+        }
     }
+
+  *self = (MazeSearch) { order, n_reached, steps };
 
   return self;
 }
