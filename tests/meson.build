@@ -96,7 +96,21 @@ test(
   env: test_env + {'LSAN_OPTIONS': 'detect_leaks=0'},
 )
 
-foreach name : ['growth', 'scan', 'store']
+benchmark(
+  'scaling',
+  executable('benchmark-scaling', 'benchmark-scaling.c', 'cost.c', dependencies: [support_dep, core_dep]),
+  verbose: true,
+  timeout: 900,
+)
+
+benchmark(
+  'solve',
+  executable('benchmark-solve', 'benchmark-solve.c', 'cost.c', dependencies: glib_dep),
+  args: [cli, get_option('peer')],
+  verbose: true,
+)
+
+foreach name : ['scan', 'store']
   benchmark(
     name,
     executable(
