@@ -15,6 +15,7 @@ typedef struct
   const GArray *route;
   const char *code; /* May be NULL. */
   const char *shape;
+  gboolean has_other_grid; /* Than the squares or the picture, which go without saying. */
 } Solution;
 
 static void
@@ -25,6 +26,8 @@ append_summary (GString *output, const Solution *solution)
   g_string_append_printf (output, _ ("Code:  %s\n"),
                           solution->code != NULL ? solution->code : C_ ("code", "none"));
   g_string_append_printf (output, _ ("Size:  %u × %u\n"), maze->grid->columns, maze->grid->rows);
+  if (solution->has_other_grid)
+    g_string_append_printf (output, _ ("Grid:  %s\n"), maze->grid->kind->name);
   g_string_append_printf (output, _ ("Shape: %s\n"), solution->shape);
   g_string_append_printf (output, _ ("Cells: %u\n"), maze->n_inside);
 
@@ -141,8 +144,8 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
 
   route = maze_find_route (puzzle->maze);
   shape = maze_arguments_describe_shape (arguments, &puzzle->recipe);
-  (as_json ? append_json
-           : append_summary) (output, &(Solution) { puzzle->maze, route, puzzle->code, shape });
+  (as_json ? append_json : append_summary) (
+      output, &(Solution) { puzzle->maze, route, puzzle->code, shape, puzzle->recipe.grid != 0 });
 
   return route->len > 0 ? MAZE_EXIT_DONE : MAZE_EXIT_NO_ROUTE;
 }

@@ -107,6 +107,37 @@ test_any_name_holds_a_maze (void)
     }
 }
 
+/* A name covers about as much of any grid as it does of squares. */
+static void
+test_names_on_a_grid (gconstpointer data)
+{
+  const MazeGridKind *kind = data;
+  g_autoptr (MazeOutline) outline = maze_outline_new_for_text ("Mary Jane", NULL);
+
+  for (guint size = MAZE_MIN_SHAPE_SIZE; size <= MAZE_MAX_CHILD_SIZE; size += 6)
+    {
+      MazeRecipe recipe = test_recipe (size, test_dials (size), size);
+      g_autoptr (Maze) squares = grow (outline, size, size, size);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MazePuzzle) puzzle = NULL;
+      const Maze *maze;
+
+      maze_grid_kind_find (kind->name, &recipe.grid);
+      puzzle = maze_outline_grow (outline, &recipe, &error);
+      if (!kind->holds_shapes)
+        {
+          g_assert_error (error, MAZE_ERROR, MAZE_ERROR_INVALID);
+          continue;
+        }
+
+      maze = puzzle->maze;
+      g_assert_true (maze->grid->kind == kind);
+      g_assert_cmpuint (test_assert_sound (maze), >, maze->grid->columns * 3 / 4);
+      g_assert_cmpfloat_with_epsilon ((double) maze->n_inside / maze->grid->n_cells,
+                                      (double) squares->n_inside / squares->grid->n_cells, 0.06);
+    }
+}
+
 static void
 test_a_long_name_shrinks_to_the_widest_board (void)
 {
@@ -396,6 +427,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/outlines/names/legible", test_names_keep_their_holes_and_lead_the_right_way);
   g_test_add_func ("/outlines/names/any", test_any_name_holds_a_maze);
+  test_add_for_each_grid ("/outlines/names/grids", test_names_on_a_grid);
   g_test_add_func ("/outlines/names/long", test_a_long_name_shrinks_to_the_widest_board);
   g_test_add_func ("/outlines/names/bad", test_names_are_tidied_or_refused);
   g_test_add_func ("/outlines/pictures/styles", test_a_shape_is_found_in_any_style);

@@ -10,7 +10,7 @@
 #define HEAD "{\"version\": 1, \"colour\": \"#102030\", \"parts\": "
 
 static Maze *
-grow (guint shape, guint columns, guint rows)
+grow_on (guint grid, guint shape, guint columns, guint rows)
 {
   MazeRecipe recipe =
       test_recipe (columns, test_dials ((shape * 31 + columns) % N_DIAL_SETTINGS), shape);
@@ -18,16 +18,23 @@ grow (guint shape, guint columns, guint rows)
 
   recipe.rows = rows;
   recipe.shape = shape;
+  recipe.grid = grid;
   maze = maze_catalogue_lay_out (&recipe, NULL);
   maze_grow (maze, &recipe, NULL);
 
   return maze;
 }
 
-static void
-assert_good_maze (guint shape, guint columns, guint rows)
+static Maze *
+grow (guint shape, guint columns, guint rows)
 {
-  g_autoptr (Maze) maze = grow (shape, columns, rows);
+  return grow_on (0, shape, columns, rows);
+}
+
+static void
+assert_good_maze (guint grid, guint shape, guint columns, guint rows)
+{
+  g_autoptr (Maze) maze = grow_on (grid, shape, columns, rows);
 
   g_assert_cmpuint (test_assert_sound (maze), >, (columns + rows) / 2);
   g_assert_cmpuint (maze->n_inside, >, maze->grid->n_cells / 3);
@@ -38,19 +45,15 @@ static void
 test_every_size (gconstpointer number)
 {
   guint shape = GPOINTER_TO_UINT (number);
-  g_autoptr (MazeGrid) hexagons = maze_grid_new (&maze_hex_grid, 21, 24);
-  g_autofree guint8 *mask =
-      maze_drawing_rasterise (maze_catalogue_get_shape (shape)->drawing, hexagons);
-  g_autoptr (Maze) maze = maze_new (hexagons, mask);
-  MazeRecipe recipe = test_recipe (20, (MazeDials) { 2, 2, 2 }, shape);
 
   for (guint size = 15; size <= 51; size++)
-    assert_good_maze (shape, size, size);
-  assert_good_maze (shape, 201, 201);
-  assert_good_maze (shape, 15, 60);
+    assert_good_maze (0, shape, size, size);
+  assert_good_maze (0, shape, 201, 201);
+  assert_good_maze (0, shape, 15, 60);
 
-  maze_grow (maze, &recipe, NULL);
-  test_assert_sound (maze);
+  for (guint grid = 1; maze_grid_kind_for_number (grid) != NULL; grid++)
+    for (guint size = 15; size <= 51 && maze_grid_kind_for_number (grid)->holds_shapes; size += 3)
+      assert_good_maze (grid, shape, size, size);
 }
 
 static void

@@ -125,7 +125,7 @@ class CliTest(CliCase):
         for grid in OTHER_GRIDS:
             with self.subTest(grid):
                 maze = self.solve(FIXTURES / f"maze-v3-{grid}.maze")
-                self.assertEqual(maze["grid"], grid)
+                self.assertIn(f"Grid:  {grid}\n", run("solve", maze["code"]).stdout)
                 self.assertEqual(self.solve(maze["code"]), maze)
 
     def test_shape_file(self):

@@ -1,6 +1,8 @@
 """Pages and pictures, read back from their pixels."""
 
+import itertools
 import json
+import math
 import os
 import re
 import resource
@@ -12,6 +14,7 @@ import unittest
 from xml.etree import ElementTree
 
 from cli import FIXTURES, CliCase, run
+from window.grids import locate
 
 try:
     from pages import A4, LETTER, count_images, expected_maze, ink_box, read_maze, read_pages
@@ -24,6 +27,29 @@ else:
 CAT = "R0001-9CMH1"
 MEDIUM = "6HB7H-1CG03"
 TITLE = '<b>Zoë</b> & Мария\'s "%s"'
+
+
+def find_inked_ways(image, centres, cell_width):
+    """Returns a test of whether ink lies about halfway between two cells of a cropped maze."""
+    xs, ys = zip(*centres, strict=True)
+    scale = image.width / (max(xs) - min(xs) + cell_width + 0.1)
+    grey = image.convert("L")
+
+    def is_inked(pair):
+        (ax, ay), (bx, by) = (centres[cell] for cell in pair)
+        points = [(ax + (bx - ax) * i / 40, ay + (by - ay) * i / 40) for i in range(14, 27)]
+        return any(
+            grey.getpixel(
+                (
+                    image.width / 2 + (x - (min(xs) + max(xs)) / 2) * scale,
+                    image.height / 2 + (y - (min(ys) + max(ys)) / 2) * scale,
+                )
+            )
+            < 128
+            for x, y in points
+        )
+
+    return is_inked
 
 
 class ExportTest(CliCase):
@@ -52,6 +78,25 @@ class ExportTest(CliCase):
                 self.assertEqual(count_images(path), 0)
                 self.assertIsNone(page.image().convert("HSV").getchannel("S").getbbox())
                 self.assert_shows(page.slot(code)[1], code, "--answer" in options)
+
+    def test_walls_of_other_grids(self):
+        for grid, cell_width in (("hex", 1), ("triangle", math.sqrt(3)), ("circle", 1)):
+            with self.subTest(grid):
+                maze = self.solve("--grid", grid, "--size", "11", "--seed", "7")
+                [page] = read_pages(self.write("a.pdf", "export", maze["code"]))
+                image = page.slot(maze["code"])[1]
+                centres = [locate(maze, cell) for cell in range(maze["cells"])]
+                inked = find_inked_ways(image.crop(ink_box(image)), centres, cell_width)
+
+                passages = {tuple(passage) for passage in maze["passages"]}
+                along_rows = {
+                    (cell, cell + 1)
+                    for cell, (at, to) in enumerate(itertools.pairwise(centres))
+                    if math.dist(at, to) < 2
+                    and (grid != "circle" or abs(math.hypot(*at) - math.hypot(*to)) < 0.1)
+                }
+                self.assertGreater(len(along_rows - passages), 20)
+                self.assertEqual(set(filter(inked, passages | along_rows)), along_rows - passages)
 
     def test_paper_follows_the_locale(self):
         for environment, options, size in (

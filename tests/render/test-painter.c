@@ -82,7 +82,10 @@ test_walls_are_the_mazes (gconstpointer kind)
           MazePath wall;
 
           maze->grid->kind->get_wall (maze->grid, cell, side, &wall);
-          assert_colour (picture, maze_point_between (wall.points[0], wall.points[1], 0.5), 40,
+          assert_colour (picture,
+                         maze_point_between (wall.points[(wall.n_points - 1) / 2],
+                                             wall.points[wall.n_points / 2], 0.5),
+                         40,
                          behind[side] == MAZE_NO_CELL           ? palette.outline
                          : maze_side_is_open (maze, cell, side) ? palette.floor
                                                                 : palette.wall);
@@ -315,12 +318,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   palette = maze_palette_make (FALSE, NULL);
 
-  g_test_add_data_func ("/painter/walls-are-the-mazes/squares", &maze_square_grid,
-                        test_walls_are_the_mazes);
-  g_test_add_data_func ("/painter/walls-are-the-mazes/hexagons", &maze_hex_grid,
-                        test_walls_are_the_mazes);
-  g_test_add_data_func ("/painter/patches-add-up/squares", &maze_square_grid, test_patches_add_up);
-  g_test_add_data_func ("/painter/patches-add-up/hexagons", &maze_hex_grid, test_patches_add_up);
+  test_add_for_each_grid ("/painter/walls-are-the-mazes", test_walls_are_the_mazes);
+  test_add_for_each_grid ("/painter/patches-add-up", test_patches_add_up);
   g_test_add_func ("/painter/walls-are-sharp", test_walls_are_sharp);
   g_test_add_func ("/painter/line-swells", test_line_swells);
   g_test_add_func ("/painter/overview", test_overview);
