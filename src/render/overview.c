@@ -12,7 +12,7 @@
 typedef struct
 {
   const MazeScene *scene;
-  double scale;
+  double pixel_size;                                /* In cells. */
   guint32 pixels[MAZE_N_MARKS][MAZE_MAX_SIDES + 1]; /* By mark, and by number of open sides. */
 } Floor;
 
@@ -61,22 +61,36 @@ count_bits (guint8 byte)
   return counts[byte & 15] + counts[byte >> 4];
 }
 
-static void
-fill_row (const Floor *self, guint32 *row, int width, MazePoint first)
+static inline guint32
+get_pixel (const Floor *self, double x, double y)
 {
   const Maze *maze = self->scene->maze;
   const guint8 *marks = self->scene->marks;
-  double step = 1 / self->scale;
+  MazeCell cell = maze_grid_get_cell_at (
+      maze->grid, (MazePoint) { x * self->pixel_size, y * self->pixel_size });
 
-  for (int x = 0; x < width; x++)
+  if (!maze_contains (maze, cell))
+    return 0;
+
+  return self->pixels[marks != NULL ? marks[cell] : MAZE_MARK_NONE][count_bits (maze->open[cell])];
+}
+
+/* Between two pixels of one colour that are under a cell apart, there is at most the tip of a
+ * corner, which is too small to miss. So what lies between isn't looked up. */
+static void
+fill_row (const Floor *self, guint32 *row, int width, MazePoint first)
+{
+  int stride = MAX ((int) (0.6 / self->pixel_size + 0.5), 1);
+
+  row[0] = get_pixel (self, first.x, first.y);
+
+  for (int from = 0; from + 1 < width; from += stride)
     {
-      MazeCell cell =
-          maze_grid_get_cell_at (maze->grid, (MazePoint) { (first.x + x) * step, first.y * step });
+      int to = MIN (from + stride, width - 1);
 
-      row[x] = maze_contains (maze, cell)
-                   ? self->pixels[marks != NULL ? marks[cell] : MAZE_MARK_NONE]
-                                 [count_bits (maze->open[cell])]
-                   : 0;
+      row[to] = get_pixel (self, first.x + to, first.y);
+      for (int x = from + 1; x < to; x++)
+        row[x] = row[from] == row[to] ? row[to] : get_pixel (self, first.x + x, first.y);
     }
 }
 
@@ -100,7 +114,7 @@ paint_band (const Floor *self, cairo_t *cr, MazePoint corner, int width, int hei
 static void
 paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale, double shade)
 {
-  Floor self = { scene, scale };
+  Floor self = { scene, 1 / scale };
   MazeRect clip;
   int width, height;
 
@@ -109,7 +123,7 @@ paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double s
   width = (int) ceil (clip.right - clip.left);
   height = (int) ceil (clip.bottom - clip.top);
 
-  for (int y = 0; y < height; y += BAND_HEIGHT)
+  for (int y = 0; y < height && width > 0; y += BAND_HEIGHT)
     paint_band (&self, cr, (MazePoint) { clip.left, clip.top + y }, width,
                 MIN (BAND_HEIGHT, height - y));
 }

@@ -57,7 +57,7 @@ class SpeedTest(WindowCase):
 
         painted = [frame["pixels"] for frame in self.app.frames()[first:]]
         self.assertGreater(sum(painted), start["size"][0] * start["size"][1])
-        self.assertEqual(max(painted), 3 * TILE)
+        self.assertLessEqual(max(painted), 3 * TILE)
         left, top, right, bottom = self.app.window_box()
         middle = self.desktop.screenshot().crop((left + 450, top + 200, right - 60, bottom - 120))
         self.assertEqual({colour for _, colour in middle.getcolors(1 << 20)}, {FLOOR, WALL})

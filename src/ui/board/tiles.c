@@ -6,8 +6,10 @@
 #include "ui/board/stand-in.h"
 #include "ui/board/tile.h"
 
-/* When the view of a vast maze moves, a frame paints no more new tiles than this. */
+/* When the view of a vast maze moves, a frame paints no more new tiles than this, and begins none
+ * after it has spent this long on them. */
 #define TILES_TO_A_FRAME 3
+#define TIME_TO_A_FRAME (3 * G_TIME_SPAN_MILLISECOND)
 
 /* And none for this many frames after a zoom, since another step of it would waste them. */
 #define FRAMES_TO_REST 4
@@ -157,10 +159,11 @@ keep_as_stand_in (MazeTiles *self)
                        to_cells (self, get_tile_pixels (tile->column, tile->row)));
 }
 
-/* Adds up to @allowance of the tiles that are in view, and returns where the rest would be. */
+/* Paints up to @allowance of the tiles that are in view, and returns where the rest would be. */
 static GArray *
-add_tiles (MazeTiles *self, guint allowance)
+add_tiles (MazeTiles *self, guint allowance, const MazeScene *scene, const MazePalette *palette)
 {
+  gint64 deadline = allowance == G_MAXUINT ? G_MAXINT64 : g_get_monotonic_time () + TIME_TO_A_FRAME;
   GArray *gaps = g_array_new (FALSE, FALSE, sizeof (MazeRect));
   GdkRectangle seen = self->visible;
 
@@ -169,6 +172,7 @@ add_tiles (MazeTiles *self, guint allowance)
          column++)
       {
         MazeRect area = to_cells (self, get_tile_pixels (column, row));
+        MazeTile *tile;
 
         if (g_hash_table_contains (self->tiles, &(MazeTile) { column, row }))
           continue;
@@ -179,8 +183,10 @@ add_tiles (MazeTiles *self, guint allowance)
             continue;
           }
 
-        g_hash_table_add (self->tiles, maze_tile_new (column, row));
-        allowance--;
+        tile = maze_tile_new (column, row);
+        g_hash_table_add (self->tiles, tile);
+        maze_tile_refresh (tile, scene, palette, self->pixels_per_cell, OVERHANG);
+        allowance = g_get_monotonic_time () < deadline ? allowance - 1 : 0;
       }
 
   return gaps;
@@ -240,7 +246,8 @@ gboolean
 maze_tiles_snapshot (MazeTiles *self, GtkSnapshot *snapshot, const MazeViewport *viewport,
                      const MazeScene *scene, const MazePalette *palette)
 {
-  g_autoptr (GArray) gaps = add_tiles (self, follow_view (self, viewport, scene->maze));
+  g_autoptr (GArray) gaps =
+      add_tiles (self, follow_view (self, viewport, scene->maze), scene, palette);
 
   if (gaps->len == 0)
     maze_stand_in_clear (&self->stand_in);
