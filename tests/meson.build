@@ -147,6 +147,7 @@ window_tests = [
   'files',
   'grids',
   'hop',
+  'huge',
   'keeping',
   'kid_mode',
   'learn',

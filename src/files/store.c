@@ -26,6 +26,16 @@ get_file (const MazeStoreFormat *format, GFile *folder)
   return g_file_get_child (folder, name);
 }
 
+goffset
+maze_store_get_size (const MazeStoreFormat *format, GFile *folder)
+{
+  g_autoptr (GFile) file = get_file (format, folder);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_size (info) : 0;
+}
+
 /* Moves @offset past the next line that isn't blank. @object is NULL if that line is damaged. */
 static gboolean
 read_line (GBytes *bytes, gsize *offset, JsonObject **object)

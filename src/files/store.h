@@ -33,6 +33,9 @@ typedef struct
 MazeStoreContents maze_store_read (const MazeStoreFormat *format, GFile *folder);
 void maze_store_contents_clear (MazeStoreContents *self);
 
+/* In bytes, or 0 if there is no file. */
+goffset maze_store_get_size (const MazeStoreFormat *format, GFile *folder);
+
 /* Makes @folder if need be. */
 gboolean maze_store_write (const MazeStoreFormat *format, GFile *folder, const GPtrArray *records,
                            GError **error);

@@ -9,8 +9,11 @@ struct MazeAutosave
 {
   MazeModel *model;
   MazeStorage *storage;
+  gboolean is_loaded;
   guint delay_source;
 };
+
+static const MazeJobKind loading = { NULL };
 
 static void
 save (gpointer user_data)
@@ -18,7 +21,7 @@ save (gpointer user_data)
   MazeAutosave *self = user_data;
 
   self->delay_source = 0;
-  if (maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY)
+  if (self->is_loaded && maze_model_get_phase (self->model) != MAZE_PHASE_EMPTY)
     maze_storage_save (self->storage, maze_model_save_game (self->model));
 }
 
@@ -29,6 +32,22 @@ save_soon (MazeAutosave *self)
     self->delay_source = g_timeout_add_once (DELAY_MILLISECONDS, save, self);
 }
 
+static void
+loaded_cb (MazeAutosave *self, const GPtrArray *moments)
+{
+  MazeJob *job = maze_model_get_job (self->model);
+  gboolean is_awaited = maze_job_is_doing (job, &loading);
+
+  self->is_loaded = TRUE;
+  if (is_awaited)
+    maze_job_cancel (job);
+
+  if (is_awaited && moments->len > 0)
+    maze_model_restore_game (self->model, moments);
+  else
+    maze_model_restore_history (self->model, moments);
+}
+
 MazeAutosave *
 maze_autosave_new (MazeModel *model, MazeStorage *storage)
 {
@@ -37,9 +56,10 @@ maze_autosave_new (MazeModel *model, MazeStorage *storage)
   self->model = g_object_ref (model);
   self->storage = g_object_ref (storage);
 
-  g_signal_connect_object (storage, "loaded", G_CALLBACK (maze_model_restore_game), model,
-                           G_CONNECT_SWAPPED);
-  maze_storage_wait_for_load (storage);
+  g_signal_connect_swapped (storage, "loaded", G_CALLBACK (loaded_cb), self);
+  maze_job_start (maze_model_get_job (model), &loading, NULL, NULL);
+  if (!maze_storage_is_large (storage))
+    maze_storage_wait_for_load (storage);
 
   /* Every new maze, edit, pause and cleared line changes some property. */
   g_signal_connect_swapped (model, "notify", G_CALLBACK (save_soon), self);
@@ -53,6 +73,7 @@ void
 maze_autosave_free (MazeAutosave *self)
 {
   g_signal_handlers_disconnect_by_data (self->model, self);
+  g_signal_handlers_disconnect_by_data (self->storage, self);
   g_clear_handle_id (&self->delay_source, g_source_remove);
   save (self);
   maze_storage_flush (self->storage);

@@ -18,7 +18,7 @@ struct _MazeJob
 {
   GObject parent_instance;
 
-  Piece *piece; /* Owned by its task. */
+  Piece *piece; /* Owned by its task, if it has one. */
   guint poll_id;
   gboolean slow;
 };
@@ -64,6 +64,8 @@ let_go (MazeJob *self)
     {
       self->piece->job = NULL;
       g_cancellable_cancel (self->piece->progress.cancellable);
+      if (self->piece->kind->work == NULL)
+        piece_free (self->piece);
     }
 
   self->piece = NULL;
@@ -158,15 +160,20 @@ maze_job_new (void)
 void
 maze_job_start (MazeJob *self, const MazeJobKind *kind, gpointer input, gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finished_cb, NULL);
   Piece piece = { self, kind, input, .owner = owner, .progress = { g_cancellable_new () } };
 
   let_go (self);
   self->piece = g_memdup2 (&piece, sizeof piece);
   self->poll_id = g_timeout_add (POLL_MILLISECONDS, poll_cb, self);
 
-  g_task_set_task_data (task, self->piece, piece_free);
-  g_task_run_in_thread (task, work_in_thread);
+  if (kind->work != NULL)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, finished_cb, NULL);
+
+      g_task_set_task_data (task, self->piece, piece_free);
+      g_task_run_in_thread (task, work_in_thread);
+    }
+
   notify_all (self);
 }
 

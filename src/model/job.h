@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (MazeJob, maze_job, MAZE, JOB, GObject)
 
 typedef struct
 {
-  /* Runs in the thread. */
+  /* Runs in the thread. If it is NULL, the job stands for work that is done elsewhere, and runs
+   * until it is cancelled. */
   gpointer (*work) (gpointer input, MazeProgress *progress, GError **error);
 
   /* Runs in the main thread, and only borrows what it is given. */

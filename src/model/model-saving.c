@@ -98,3 +98,22 @@ maze_model_restore_game (MazeModel *self, const GPtrArray *moments)
                          });
   maze_model_note_options (self);
 }
+
+void
+maze_model_restore_history (MazeModel *self, const GPtrArray *moments)
+{
+  for (guint i = moments->len; i-- > 0;)
+    {
+      const MazeMoment *moment = moments->pdata[i];
+      gboolean is_present = i + 1 == moments->len;
+
+      if (is_present ? moment->edited && moment->puzzle->code == NULL : !moment->undone)
+        g_queue_push_head (&self->history.past, maze_puzzle_ref (moment->puzzle));
+    }
+
+  if (self->puzzle != NULL && !maze_job_is_running (self->job))
+    maze_model_match_options (self);
+
+  /* Whatever offers Undo looks again at each change of a property. */
+  g_object_notify (G_OBJECT (self), "code");
+}

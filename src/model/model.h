@@ -92,6 +92,9 @@ void maze_model_open_puzzle (MazeModel *self, MazePuzzle *puzzle);
 GPtrArray *maze_model_save_game (MazeModel *self);
 void maze_model_restore_game (MazeModel *self, const GPtrArray *moments);
 
+/* For a saved game that comes too late. Its drawings are put where Undo finds them. */
+void maze_model_restore_history (MazeModel *self, const GPtrArray *moments);
+
 /* A half-drawn line waits, hidden, while the search shows. */
 void maze_model_search (MazeModel *self);
 void maze_model_search_instantly (MazeModel *self);

@@ -2,6 +2,9 @@
 
 #include "model/storage.h"
 
+/* A maze takes two or three bytes a cell. */
+#define LARGE_FILE_SIZE 4000000
+
 struct _MazeStorage
 {
   GObject parent_instance;
@@ -132,6 +135,12 @@ maze_storage_flush (MazeStorage *self)
 
   while (self->worker != NULL)
     finish_job (self);
+}
+
+gboolean
+maze_storage_is_large (MazeStorage *self)
+{
+  return maze_store_get_size (self->format, self->folder) > LARGE_FILE_SIZE;
 }
 
 gboolean

@@ -24,5 +24,8 @@ void maze_storage_save (MazeStorage *self, GPtrArray *records);
 void maze_storage_wait_for_load (MazeStorage *self);
 void maze_storage_flush (MazeStorage *self);
 
+/* Whether the file is so large that reading it takes a noticeable time. */
+gboolean maze_storage_is_large (MazeStorage *self);
+
 /* Whether the file must be left as it is, so that saves go nowhere. */
 gboolean maze_storage_is_locked (MazeStorage *self);

@@ -323,6 +323,51 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
   g_test_add (path, Fixture, NULL, start, test, stop);
 }
 
+static void
+wait_for_job (Fixture *self)
+{
+  while (maze_job_is_running (maze_model_get_job (self->model)))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static guint
+get_columns (Fixture *self)
+{
+  return maze_model_get_puzzle (self->model)->recipe.columns;
+}
+
+static void
+test_huge_game_comes_late (Fixture *self, gconstpointer data)
+{
+  MazeRecipe recipe = test_recipe (1501, (MazeDials) { 0 }, 1);
+
+  maze_model_open (self->model, &recipe, NULL);
+  wait_for_job (self);
+  maze_model_blank (self->model);
+
+  /* Quitting before it has come leaves it as it is. */
+  for (int i = 0; i < 2; i++)
+    {
+      restart (self);
+      maze_model_ensure_maze (self->model);
+      g_assert_cmpuint (get_columns (self), <, 1501);
+    }
+
+  wait_for_job (self);
+  g_assert_cmpuint (get_columns (self), ==, 1501);
+  g_assert_cmpint (maze_model_get_phase (self->model), ==, MAZE_PHASE_EDITING);
+
+  /* A maze that is asked for meanwhile stays, and the drawing is one Undo away. */
+  restart (self);
+  open_seed (self, 1);
+  while (!maze_model_can_undo (self->model))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (get_columns (self), ==, 11);
+  maze_model_undo (self->model);
+  g_assert_cmpuint (get_columns (self), ==, 1501);
+  g_assert_null (maze_model_get_code (self->model));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -334,6 +379,7 @@ main (int argc, char **argv)
   add ("/keeping/displacement-is-undone", test_displacement_is_undone);
   add ("/keeping/forget", test_forget);
   add ("/keeping/game-comes-back", test_game_comes_back);
+  add ("/keeping/huge-game-comes-late", test_huge_game_comes_late);
   add ("/keeping/editor-comes-back", test_editor_comes_back);
   add ("/keeping/failed-write", test_failed_write_is_told_once_and_retried);
   add ("/keeping/newer-store-is-never-written", test_newer_store_is_never_written);
