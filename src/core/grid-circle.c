@@ -76,6 +76,7 @@ measure (MazeGrid *self)
   self->layout = bands;
   self->width = self->height = self->rows + 2;
   self->longest_step = 2;
+  self->narrowest = 3.5 * G_PI / 13;
 }
 
 static const Band *

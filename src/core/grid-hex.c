@@ -34,6 +34,7 @@ measure (MazeGrid *self)
   self->n_cells = self->columns * self->rows;
   self->width = self->columns + 0.5;
   self->height = self->rows * ROW_HEIGHT + RADIUS / 2;
+  self->narrowest = RADIUS;
 }
 
 static guint

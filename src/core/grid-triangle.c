@@ -46,6 +46,7 @@ measure (MazeGrid *self)
   self->n_cells = get_row_length (self) * self->rows;
   self->width = self->columns * 2 * HALF_SIDE;
   self->height = self->rows * ROW_HEIGHT;
+  self->narrowest = ROW_HEIGHT;
 }
 
 static guint

@@ -35,7 +35,7 @@ maze_grid_new (const MazeGridKind *kind, guint columns, guint rows)
   self->kind = kind;
   self->columns = columns;
   self->rows = rows;
-  self->longest_step = 1;
+  self->longest_step = self->narrowest = 1;
   kind->measure (self);
 
   return self;
@@ -48,7 +48,7 @@ maze_grid_new_for_plan (const MazeGridKind *kind, MazePlan *plan)
 
   self->kind = kind;
   self->plan = plan;
-  self->longest_step = 1;
+  self->longest_step = self->narrowest = 1;
   kind->measure (self);
 
   return self;

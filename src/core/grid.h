@@ -73,6 +73,7 @@ struct MazeGrid
   guint n_cells;
   double width, height;
   double longest_step; /* Between the centres of neighbours, and at least 1. */
+  double narrowest;    /* The least gap between two walls on a way through. */
   gpointer layout;     /* The kind's own. Owned. */
 
   /* Only for a maze that is played on a picture, whose walls can't be changed. Owned. */

@@ -261,8 +261,10 @@ maze_document_has_route (const MazeDocument *self)
 char *
 maze_document_get_warning (const MazeDocument *self, gboolean has_route)
 {
+  const MazePuzzle *first = self->puzzles->pdata[0];
   double scale = get_least_scale (self);
-  double corridor = (scale - maze_get_vector_wall_width (scale)) / MAZE_POINTS_PER_MM;
+  double corridor = (scale * first->maze->grid->narrowest - maze_get_vector_wall_width (scale))
+                    / MAZE_POINTS_PER_MM;
 
   if (!has_route)
     return g_strdup (_ ("There is no way from S to F, so nobody can solve this maze."));

@@ -182,6 +182,10 @@ class ExportTest(CliCase):
         [page] = self.pack("--count 1 --title \U0010fffd", warning="No installed font")
         self.assertGreater(min(page.margins()), 11.8)
 
+    def test_warning_goes_by_the_narrowest_gap(self):
+        self.write("a.pdf", "export", "--grid", "triangle", "--size", "31")
+        self.write("a.pdf", "export", "--grid", "hex", "--size", "31", warning="only 2.7 mm")
+
     def test_small_letters_are_ringed(self):
         for size, is_ringed in ((60, False), (80, True)):
             svg = self.write("a.svg", "export", "--size", str(size)).read_text()

@@ -186,8 +186,7 @@ test_patches_add_up (gconstpointer kind)
     }
 
   assert_colour (patched,
-                 maze_point_between (maze_grid_get_centre (maze->grid, scene.route.cells[2]),
-                                     maze_grid_get_centre (maze->grid, scene.route.cells[3]), 0.5),
+                 maze_grid_get_crossing (maze->grid, scene.route.cells[2], scene.route.cells[3]),
                  24, palette.route);
 }
 
