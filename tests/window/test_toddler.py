@@ -67,6 +67,33 @@ class ToddlerTest(WindowCase):
             self.desktop.run("xdotool", "windowsize", self.app.window_id, width, bottom - top)
             self.app.wait(lambda b=before: self.app.widgets(FRAME)[0].extents() != b, "the resize")
 
+    def run_riot(self, n_rounds):
+        acts = [self.tap] * 4 + [self.scribble, self.slap, self.press_other_button, self.mash]
+        every_device = self.desktop.devices
+
+        for number in range(n_rounds):
+            # Touch is ignored for a while after a pen, so the pen waits for the second half.
+            has_pen = number >= n_rounds // 2
+            self.devices = every_device if has_pen else (self.touch, self.touch, self.mouse)
+            self.pointers = (self.pen, self.mouse) if has_pen else (self.mouse,)
+            for _ in range(N_ACTIONS_A_ROUND):
+                self.chance.choice(acts)()
+            self.app.wait_for("Leave Kid Mode")
+            self.assertEqual(self.app.wait(lambda: [self.app.words_on_screen()], "a look"), [[]])
+
+    def test_survives_in_hop(self):
+        self.chance = random.Random(8)
+        self.app.set_up_desktop(animated=True)
+        self.app.store(kid_mode_hop=True)
+        self.app.start("--kid-mode", "--hop")
+        self.window = self.app.window_box()
+        names = ("Back to the Maze", "Play", "Mute", "Leave Kid Mode")
+        self.targets = list(map(self.app.resting_point, names))
+        self.run_riot(N_ROUNDS // 5)
+
+        self.catch_up()
+        self.assertEqual(self.app.stored()["kid-mode"], "true")
+
     def test_survives(self):
         self.chance = random.Random(4)
         self.app.set_up_desktop(animated=True)
@@ -83,18 +110,7 @@ class ToddlerTest(WindowCase):
         self.window = self.app.window_box()
         names = ("New Maze", "Clear", "Shapes", "My Mazes", "Leave Kid Mode")
         self.targets = [before.route[0], *map(self.app.resting_point, names)]
-        acts = [self.tap] * 4 + [self.scribble, self.slap, self.press_other_button, self.mash]
-        every_device = self.desktop.devices
-
-        for number in range(N_ROUNDS):
-            # Touch is ignored for a while after a pen, so the pen waits for the second half.
-            has_pen = number >= N_ROUNDS // 2
-            self.devices = every_device if has_pen else (self.touch, self.touch, self.mouse)
-            self.pointers = (self.pen, self.mouse) if has_pen else (self.mouse,)
-            for _ in range(N_ACTIONS_A_ROUND):
-                self.chance.choice(acts)()
-            self.app.wait_for("Leave Kid Mode")
-            self.assertEqual(self.app.wait(lambda: [self.app.words_on_screen()], "a look"), [[]])
+        self.run_riot(N_ROUNDS)
 
         self.catch_up()
         self.app.launch(EASY).wait()
