@@ -290,8 +290,7 @@ test_bot_climbs_every_level (void)
 
 typedef struct
 {
-  double width;
-  guint n_ledges, n_moving, n_snails;
+  double width, n_ledges, n_moving, n_snails;
 } Census;
 
 static void
@@ -336,15 +335,14 @@ test_levels_get_harder (void)
       maze_hop_course_clear (&course);
     }
 
-  g_assert_cmpuint (levels[0].n_snails + levels[0].n_moving, ==, 0);
+  g_assert_cmpfloat (levels[0].n_snails + levels[0].n_moving, ==, 0);
   for (const Census *level = levels + 1; level < levels + MAZE_HOP_N_LEVELS; level++)
     {
       const Census *below = level - 1;
 
-      g_test_message ("%.1f snails", (double) level->n_snails / N_SEEDS);
       g_assert_cmpfloat (level->width / level->n_ledges, <, below->width / below->n_ledges);
-      g_assert_cmpuint (level->n_moving * below->n_ledges, >, below->n_moving * level->n_ledges);
-      g_assert_cmpuint (level->n_snails, >, below->n_snails);
+      g_assert_cmpfloat (level->n_moving / level->n_ledges, >, below->n_moving / below->n_ledges);
+      g_assert_cmpfloat (level->n_snails, >, below->n_snails);
     }
 }
 

@@ -52,19 +52,18 @@ stroke (cairo_t *cr, MazeColour colour, double width)
 static void
 draw_keycap (cairo_t *cr, MazePoint centre, MazeColour ink)
 {
-  maze_set_source (cr, ink, 0.1);
-  for (int layer = 0; layer < 2; layer++)
-    {
-      MazeRect rect = maze_rect_around (centre, KEY_SIDE / 2.0);
+  MazeRect rect = maze_rect_around (centre, KEY_SIDE / 2.0);
 
-      rect.top += layer * (KEY_SIDE - 4);
-      cairo_save (cr);
-      cairo_rectangle (cr, rect.left, rect.top, KEY_SIDE, KEY_SIDE);
-      cairo_clip (cr);
-      maze_append_rounded_square (cr, centre, KEY_SIDE, 8);
-      cairo_fill (cr);
-      cairo_restore (cr);
-    }
+  maze_set_source (cr, ink, 0.1);
+  maze_append_rounded_rectangle (cr, rect, 8);
+  cairo_fill_preserve (cr);
+
+  /* Its front edge is darker. */
+  rect.bottom -= 4;
+  maze_append_rounded_rectangle (cr, rect, 8);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
 static void
