@@ -139,9 +139,15 @@ maze_hop_guide_new (gboolean wordless)
 }
 
 static guint
+count_stars (const MazeHopGame *game)
+{
+  return MIN (maze_hop_game_get_level (game) + 1, MAZE_HOP_N_LEVELS);
+}
+
+static guint
 count_tokens (const MazeHopGame *game)
 {
-  return maze_hop_game_get_level (game) + MIN (game->n_carrots, MAX_TALLY_CARROTS);
+  return count_stars (game) + MIN (game->n_carrots, MAX_TALLY_CARROTS);
 }
 
 /* It is gold from the bottom up to @share. */
@@ -167,8 +173,8 @@ draw_tally_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   cairo_translate (cr, height / 2.0, height / 2.0);
   for (guint i = 0; i < n_tokens; i++)
     {
-      if (i < maze_hop_game_get_level (game))
-        draw_filling_star (cr, height * 0.4, fmin (game->height / MAZE_HOP_LEVEL_HEIGHT - i, 1),
+      if (i < count_stars (game))
+        draw_filling_star (cr, height * 0.4, fmin (game->height / MAZE_HOP_LEVEL_HEIGHT + 1 - i, 1),
                            get_ink (area));
       else
         maze_paint_carrot (cr, height * 0.85);

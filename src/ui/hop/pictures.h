@@ -7,8 +7,8 @@
 /* How to play. Unless it is @wordless, it shows the letter keys too. */
 GtkWidget *maze_hop_guide_new (gboolean wordless);
 
-/* The score of @field's game with no numbers: a star that fills up for each level, and then the
- * carrots. It is @height tall, and as wide as they need. */
+/* The score of @field's game with no numbers: a star for each level reached, one that fills up
+ * towards the next, and then the carrots. It is @height tall, and as wide as they need. */
 GtkWidget *maze_hop_tally_new (MazeHopField *field, int height);
 
 /* The bunny with a carrot. */
