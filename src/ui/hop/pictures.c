@@ -177,7 +177,7 @@ draw_tally_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
         draw_filling_star (cr, height * 0.4, fmin (game->height / MAZE_HOP_LEVEL_HEIGHT + 1 - i, 1),
                            get_ink (area));
       else
-        maze_paint_carrot (cr, height * 0.85);
+        maze_paint_carrot (cr, height * 0.78);
 
       cairo_translate (cr, (width - height) / fmax (n_tokens - 1, 1), 0);
     }
