@@ -10,7 +10,7 @@ static const MazeAlgorithm algorithms[MAZE_N_ALGORITHMS] = {
   [MAZE_ALGORITHM_BACKTRACKER] = {
     .name = "backtracker",
     .title = N_ ("Tunnel Digger"),
-    .carve = maze_grower_carve,
+    .carve = maze_grow_backtracker,
   },
   [MAZE_ALGORITHM_PRIM] = {
     .name = "prim",

@@ -47,8 +47,8 @@ maze_side_get_behind (MazeSide self, const MazeGrid *grid)
   return behind[self.side];
 }
 
-/* The algorithms. The first is the backtracker. */
-void maze_grower_carve (MazeGrower *self);
+/* The algorithms. */
+void maze_grow_backtracker (MazeGrower *self);
 void maze_grow_prim (MazeGrower *self);
 void maze_grow_kruskal (MazeGrower *self);
 void maze_grow_wilson (MazeGrower *self);

@@ -57,7 +57,7 @@ sample_floor (const MazeRecipe *recipe)
   for (guint i = 0; i < N_FLOOR_SAMPLES; i++)
     {
       maze_close_all (maze);
-      maze_grower_carve (&grower);
+      maze_grow_backtracker (&grower);
       maze_grower_add_shortcuts_v0 (&grower, 0);
       steps[i] = maze_count_route_steps (maze);
     }

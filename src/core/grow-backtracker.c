@@ -191,7 +191,7 @@ empty_stack (Carver *self, Choices *fresh)
 }
 
 void
-maze_grower_carve (MazeGrower *self)
+maze_grow_backtracker (MazeGrower *self)
 {
   const Maze *maze = self->maze;
   guint n_cells = maze->grid->n_cells;
