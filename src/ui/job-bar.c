@@ -24,14 +24,27 @@ cancel_cb (MazeJobBar *self)
   maze_job_cancel (job);
 }
 
-/* Takes @job. The bindings to the last one end when that does. */
+/* Some work can't say how far it has got. */
+static void
+fraction_cb (MazeJob *job, GParamSpec *pspec, GtkProgressBar *progress)
+{
+  double fraction;
+
+  g_object_get (job, "fraction", &fraction, NULL);
+  if (fraction == 0 && maze_job_is_running (job))
+    gtk_progress_bar_pulse (progress);
+  else
+    gtk_progress_bar_set_fraction (progress, fraction);
+}
+
+/* Takes @job. The last one is freed, and so no longer heard from. */
 static void
 set_job (MazeJobBar *self, MazeJob *job)
 {
   g_clear_object (&self->job);
   self->job = job;
   g_object_bind_property (job, "slow", self, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (job, "notify::fraction", G_CALLBACK (fraction_cb), self->progress, 0);
 }
 
 static void
