@@ -174,9 +174,12 @@ terminated_cb (gpointer user_data)
 static void
 maze_application_startup (GApplication *application)
 {
+  /* With these two done first, the main thread neither loads the icon theme nor waits for it. */
+  adw_init ();
+  gtk_window_set_default_icon_name (APP_ID);
+
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
   g_unix_signal_add (SIGTERM, terminated_cb, application);
 }
 
