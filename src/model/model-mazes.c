@@ -72,7 +72,7 @@ replace (MazeModel *self, MazePuzzle *puzzle, MazeArrival arrival)
 {
   MazePuzzle *old = self->puzzle;
   gboolean overwrites =
-      self->is_edited && old->code == NULL && !maze_equal (old->maze, puzzle->maze);
+      old != NULL && self->is_edited && old->code == NULL && !maze_equal (old->maze, puzzle->maze);
   gboolean is_a_loss = overwrites && !is_blank (old->maze);
 
   maze_history_drop_future (&self->history);

@@ -86,7 +86,7 @@ class Probe(App):
         return Board(maze, point(maze["start"]), point(maze["finish"]))
 
     def draw(self, points, samples_to_a_step):
-        """Moves the pen, which is down at the first point, 1000 times a second. Returns how often."""
+        """Moves the pen on from the first point, 1000 times a second, and returns how often."""
         start, count = time.monotonic(), 0
         for first, second in itertools.pairwise(points):
             for i in range(1, samples_to_a_step + 1):
