@@ -6,7 +6,7 @@ static MazeSearch *
 spread (const Maze *maze, MazeCell source, MazeCell goal, guint32 radius)
 {
   MazeSearch *self = g_new0 (MazeSearch, 1);
-  MazeCell *order = g_new (MazeCell, maze->n_inside + 1);
+  MazeCell *order = g_new0 (MazeCell, maze->n_inside + 1);
   guint32 *steps = g_new (guint32, maze->grid->n_cells);
   guint n_reached = 0;
 
@@ -26,13 +26,13 @@ spread (const Maze *maze, MazeCell source, MazeCell goal, guint32 radius)
        * guessed wrong half the time. */
       for (guint open = maze->open[cell]; open != 0; open &= open - 1)
         {
-          MazeCell exit = behind[__builtin_ctz (open)];
+          MazeCell beyond = behind[__builtin_ctz (open)];
 
-          order[n_reached] = exit;
-          n_reached += steps[exit] == MAZE_UNREACHED;
-          steps[exit] = MIN (steps[exit], further);
+          order[n_reached] = beyond;
+          n_reached += steps[beyond] == MAZE_UNREACHED;
+          steps[beyond] = MIN (steps[beyond], further);
 
-          if (exit == goal && goal != source)
+          if (beyond == goal && goal != source)
             {
               radius = 0;
               break;

@@ -13,8 +13,9 @@ import sys
 import unittest
 from xml.etree import ElementTree
 
-from cli import FIXTURES, CliCase, run
 from window.grids import locate
+
+from cli import FIXTURES, CliCase, run
 
 try:
     from pages import A4, LETTER, count_images, expected_maze, ink_box, read_maze, read_pages
