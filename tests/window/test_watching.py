@@ -87,7 +87,7 @@ class WatchingTest(WindowCase):
 
         self.app.store(search="distance-map")
         self.app.wait(self.searches_every_cell, "the distance map")
-        self.app.wait_for("steps from S")
+        self.app.wait_for(f"{self.app.figures()['Distance']} cells")
 
     def searches_every_cell(self):
         self.desktop.keys("ctrl+f")

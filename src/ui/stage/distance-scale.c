@@ -36,9 +36,9 @@ static void
 show_farthest (GtkLabel *label, GParamSpec *pspec, MazeModel *model)
 {
   const MazeSearchReplay *search = maze_model_get_search (model);
-  guint steps = search != NULL ? maze_search_replay_get_last_steps (search) : 0;
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("%u step from S", "%u steps from S", steps), steps);
+  /* With S itself, as the figures count. */
+  guint cells = search != NULL ? maze_search_replay_get_last_steps (search) + 1 : 0;
+  g_autofree char *text = g_strdup_printf (ngettext ("%u cell", "%u cells", cells), cells);
 
   gtk_label_set_label (label, text);
 }
@@ -55,7 +55,7 @@ maze_distance_scale_new (MazeModel *model)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_cb, g_object_ref (model),
                                   g_object_unref);
-  gtk_box_append (GTK_BOX (scale), gtk_label_new ("0"));
+  gtk_box_append (GTK_BOX (scale), gtk_label_new ("S"));
   gtk_box_append (GTK_BOX (scale), bar);
   gtk_box_append (GTK_BOX (scale), farthest);
 
