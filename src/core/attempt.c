@@ -98,9 +98,9 @@ maze_attempt_unref (MazeAttempt *self)
 void
 maze_attempt_share_survey (MazeAttempt *self, MazeSurvey *survey)
 {
-  g_autoptr (MazeSurvey) own = self->survey;
-
-  self->survey = maze_survey_ref (survey);
+  maze_survey_ref (survey);
+  g_clear_pointer (&self->survey, maze_survey_unref);
+  self->survey = survey;
 }
 
 void

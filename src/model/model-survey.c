@@ -20,9 +20,8 @@ maze_model_has_route (MazeModel *self)
 void
 maze_model_settle_survey (MazeModel *self)
 {
-  g_autoptr (MazeSurvey) old = self->shown_survey;
-
   maze_job_cancel (self->surveying);
+  g_clear_pointer (&self->shown_survey, maze_survey_unref);
   self->shown_survey = maze_survey_ref (self->survey);
 }
 

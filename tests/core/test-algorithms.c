@@ -312,6 +312,8 @@ test_division_leaves_one_door (void)
       make_recipe (&maze_square_grid, MAZE_ALGORITHM_DIVISION, 20, (MazeDials) { 0 }, 1), record);
   int n_owed = 0;
 
+  test_assert_sound (maze);
+
   for (guint i = 0; i < record->len; i++)
     {
       MazeGrowthKind kind = g_array_index (record, MazeGrowthEvent, i).kind;
