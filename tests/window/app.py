@@ -141,8 +141,12 @@ class App:
         parser, group = self._read_settings()
         group.update({key.replace("_", "-"): to_variant(value) for key, value in values.items()})
         self.keyfile.parent.mkdir(parents=True, exist_ok=True)
-        with self.keyfile.open("w") as file:
+
+        # A running app would take a half-written file for one in which every key was reset.
+        draft = self.home / "keyfile-draft"
+        with draft.open("w") as file:
             parser.write(file)
+        draft.replace(self.keyfile)
 
     def stored(self):
         return dict(self._read_settings()[1])
