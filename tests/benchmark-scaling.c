@@ -11,7 +11,7 @@
 
 #define SMALL 316
 #define LARGE 1001
-#define N_RUNS 5
+#define N_RUNS 9
 
 #define TIME_TARGET 15
 #define WILSON_TIME_TARGET 25
@@ -53,21 +53,25 @@ static void
 measure (MazeRecipe recipe, Worst *worst)
 {
   double to_ten = 10 * count_cells (&recipe, SMALL) / count_cells (&recipe, LARGE);
-  TestCost small[N_RUNS], large[N_RUNS], smaller, larger;
+  TestCost large[N_RUNS], ratios[N_RUNS], larger, ratio;
   double *worst_time =
       recipe.algorithm == MAZE_ALGORITHM_WILSON ? &worst->wilson_time : &worst->time;
   double time, memory;
 
+  /* Pair by pair, since a shared machine's pace drifts. */
   for (recipe.seed = 0; recipe.seed < N_RUNS; recipe.seed++)
     {
-      small[recipe.seed] = grow_and_solve (recipe, SMALL);
-      large[recipe.seed] = grow_and_solve (recipe, LARGE);
+      TestCost small = grow_and_solve (recipe, SMALL);
+
+      larger = large[recipe.seed] = grow_and_solve (recipe, LARGE);
+      ratios[recipe.seed] = (TestCost) { .milliseconds = larger.milliseconds / small.milliseconds,
+                                         .mebibytes = larger.mebibytes / small.mebibytes };
     }
 
-  smaller = test_get_median_cost (small, N_RUNS);
+  ratio = test_get_median_cost (ratios, N_RUNS);
   larger = test_get_median_cost (large, N_RUNS);
-  time = to_ten * larger.milliseconds / smaller.milliseconds;
-  memory = to_ten * larger.mebibytes / smaller.mebibytes;
+  time = to_ten * ratio.milliseconds;
+  memory = to_ten * ratio.mebibytes;
   *worst_time = MAX (*worst_time, time);
   worst->memory = MAX (worst->memory, memory);
 
