@@ -7,7 +7,7 @@
 #include "files/maze-file.h"
 #include "model/settings.h"
 #include "src/ui/commit.h"
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

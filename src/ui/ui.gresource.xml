@@ -28,10 +28,10 @@
     <file>print/choices.ui</file>
     <file>print/dialog.ui</file>
     <file>scan/dialog.ui</file>
-    <file>share-dialog.ui</file>
     <file>stage/stage.ui</file>
     <file>stage/tool-bar.ui</file>
     <file>style.css</file>
-    <file>window.ui</file>
+    <file>window/share-dialog.ui</file>
+    <file>window/window.ui</file>
   </gresource>
 </gresources>

@@ -6,7 +6,7 @@
 #include "meter.h"
 #include "render/painter.h"
 #include "ui/board/board-private.h"
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include <glib-unix.h>
 

@@ -2,7 +2,7 @@
 
 /* Puts Kid Mode in place of the rest of the window. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/kid/leave-button.h"
 

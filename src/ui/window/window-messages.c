@@ -2,7 +2,7 @@
 
 /* The window's toasts, which wait while it is in Kid Mode. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #define OFFER_SECONDS 8
 #define WARNING_SECONDS 20

@@ -2,7 +2,7 @@
 
 /* The window's actions for My Mazes. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/my-mazes/dialog.h"
 

@@ -3,7 +3,7 @@
 /* What other apps hand the window, through the clipboard or by a drop: a code, a file or a
  * picture. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "files/catalogue.h"
 #include "files/image.h"

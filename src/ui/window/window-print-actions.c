@@ -2,7 +2,7 @@
 
 /* The window's actions for making pages and pictures of a maze. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "print/card.h"
 #include "ui/picture.h"

@@ -2,7 +2,7 @@
 
 /* The window's actions for growing, searching, solving, editing and looking. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/learn/sheet.h"
 #include "ui/preferences.h"

@@ -2,7 +2,7 @@
 
 /* The window's actions for choosing, making and removing shapes. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/outlines/dialog.h"
 

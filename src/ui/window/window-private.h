@@ -13,7 +13,7 @@
 #include "ui/kid/view.h"
 #include "ui/sounds.h"
 #include "ui/stage/stage.h"
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 struct _MazeWindow
 {

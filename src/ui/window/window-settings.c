@@ -2,7 +2,7 @@
 
 /* What the window takes from the settings, and gives back. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "model/settings.h"
 

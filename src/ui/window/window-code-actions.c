@@ -2,7 +2,7 @@
 
 /* The window's actions for passing codes around. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "core/code.h"
 #include "core/error.h"
@@ -149,7 +149,8 @@ share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
   const MazePuzzle *puzzle = maze_model_get_puzzle (self->model);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/maze-builder/share-dialog.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/maze-builder/window/share-dialog.ui");
   GObject *dialog =
       gtk_builder_get_object (builder, puzzle->code != NULL ? "dialog" : "dialog_without_code");
 

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "files/outline-record.h"
 #include "files/records.h"

@@ -2,7 +2,7 @@
 
 /* Puts Hop in place of the maze. Nothing of it is made or read until then. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/hop/view.h"
 

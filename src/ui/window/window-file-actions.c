@@ -2,7 +2,7 @@
 
 /* The window's ways of opening and saving files. The work is done in a thread. */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "files/image.h"
 #include "files/io.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/window-private.h"
+#include "ui/window/window-private.h"
 
 #include "ui/focus-keeper.h"
 #include "ui/palm-guard.h"
@@ -158,7 +158,7 @@ maze_window_class_init (MazeWindowClass *klass)
   g_type_ensure (MAZE_TYPE_JOB_BAR);
   g_type_ensure (MAZE_TYPE_STAGE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, celebration);
