@@ -43,7 +43,7 @@ packages_for() {
       ninja-build pkgconf gettext adwaita-icon-theme fonts-cantarell libgstreamer1.0-dev \
       gstreamer1.0-plugins-base gstreamer1.0-plugins-good ;;
     apt-get:checks) echo clang shellcheck desktop-file-utils appstream poppler-utils \
-      fonts-dejavu-core ;;
+      fonts-dejavu-core locales ;;
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
@@ -55,7 +55,7 @@ packages_for() {
       pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
       gstreamer1-plugins-good ;;
     dnf:checks) echo clang ShellCheck desktop-file-utils libasan libubsan ruff appstream \
-      poppler-utils dejavu-sans-fonts ;;
+      poppler-utils dejavu-sans-fonts glibc-locale-source ;;
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
     dnf:flatpak | pacman:flatpak) echo flatpak flatpak-builder elfutils ;;
@@ -198,7 +198,7 @@ have_font() { [[ $(find /usr/share/fonts -name "$1" 2>/dev/null) ]]; }
 
 have_checks() {
   have clang shellcheck desktop-file-validate appstreamcli pdfinfo pdftoppm pdftotext pdfimages &&
-    have_font DejaVuSans.ttf
+    have_font DejaVuSans.ttf && [[ -e /usr/share/i18n/locales/de_DE ]]
 }
 
 have_llvm_tools() {
@@ -223,7 +223,7 @@ set_up_checks() {
   local prefix
 
   need have_checks checks \
-    "clang, ShellCheck, desktop-file-validate, appstreamcli, Poppler's tools and the DejaVu fonts"
+    "clang, ShellCheck, desktop-file-validate, appstreamcli, Poppler, DejaVu and locale sources"
   need have_desk desk "Xorg with its dummy driver, and the tools that drive a window in it"
 
   if ! have_llvm_tools && ! { install_packages llvm && have_llvm_tools; }; then

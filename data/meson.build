@@ -42,10 +42,16 @@ i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-configure_file(
-  input: 'app.mime.xml.in',
+i18n.merge_file(
+  input: configure_file(
+    input: 'app.mime.xml.in',
+    output: app_id + '.xml.in',
+    configuration: with_app_id,
+  ),
   output: app_id + '.xml',
-  configuration: with_app_id,
+  po_dir: '../po',
+  data_dirs: '../po',
+  install: true,
   install_dir: datadir / 'mime' / 'packages',
 )
 

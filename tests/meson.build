@@ -31,6 +31,7 @@ test_env = {
   'MAZE_CLI': cli.full_path(),
   'MAZE_DRAG_SOURCE': drag_source.full_path(),
   'MAZE_EMPTY_WINDOW': empty_window.full_path(),
+  'MAZE_LOCALE_DIR': locale_dir,
   'MAZE_PROBE': probe.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
