@@ -133,7 +133,7 @@ foreach name : ['cli', 'flatpak', 'export', 'pictures', 'setup']
     args: files('programs' / 'test_' + name + '.py'),
     suite: 'programs',
     env: test_env,
-    depends: [app, cli, compiled_schema],
+    depends: [app, cli, compiled_schema, translations],
     timeout: 180,
   )
 endforeach
@@ -169,7 +169,7 @@ foreach name : window_tests
     args: files('window' / 'test_' + name + '.py'),
     suite: 'window',
     env: test_env,
-    depends: [app, cli, compiled_schema, drag_source, probe],
+    depends: [app, cli, compiled_schema, drag_source, probe, translations],
     timeout: 400,
   )
 endforeach
