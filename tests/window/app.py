@@ -197,6 +197,9 @@ class App:
     def start(self, *arguments):
         self.process = self.launch(*arguments)
         self.bus_name = self.wait(self._find_on_bus, "the window")
+        self._meet_window()
+
+    def _meet_window(self):
         self.window_id = self.desktop.run("xdotool", "getactivewindow").strip()
         self.desktop.show_pen_tools()
 
@@ -341,14 +344,18 @@ class App:
         facts = {key: int(value) for key, value in (line.split("=") for line in lines)}
         return facts["X"], facts["Y"], facts["X"] + facts["WIDTH"], facts["Y"] + facts["HEIGHT"]
 
+    @property
+    def scale(self):
+        return int(self.environment["GDK_SCALE"])
+
     def box(self, widget):
-        scale = int(self.environment["GDK_SCALE"])
+        scale = self.scale
         frame_x, frame_y, frame_width, frame_height = self.widgets(reader.FRAME)[0].extents()
         x, y, width, height = widget.extents()
         middle_x, middle_y = middle(self.window_box())
         left = round(middle_x + (x - frame_x - frame_width / 2) * scale)
         top = round(middle_y + (y - frame_y - frame_height / 2) * scale)
-        return left, top, left + width * scale, top + height * scale
+        return left, top, left + round(width * scale), top + round(height * scale)
 
     def resting_point(self, name):
         """The middle of a widget, once it has stopped sliding."""

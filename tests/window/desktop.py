@@ -66,15 +66,15 @@ class Desktop(contextlib.ExitStack):
         try:
             self._start_server()
             self._start_session()
+            self._start_window_manager()
         except BaseException:
             self.close()
             raise
         return self
 
-    def _spawn(self, *command):
-        process = self.enter_context(
-            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        )
+    def _spawn(self, *command, **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True} | options
+        process = self.enter_context(subprocess.Popen(command, **options))
         self.callback(process.terminate)
         return process
 
@@ -144,6 +144,9 @@ class Desktop(contextlib.ExitStack):
         os.environ.update(DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address)
 
         self._spawn(find_program("at-spi2-registryd", "/usr/libexec", "/usr/lib"))
+        wait_until(lambda: self.has_service("org.a11y.atspi.Registry"), "the registry")
+
+    def _start_window_manager(self):
         ready = self.folder / "openbox-is-ready"
         config = self.folder / "openbox.xml"
         config.write_text(OPENBOX_CONFIG)
@@ -151,7 +154,6 @@ class Desktop(contextlib.ExitStack):
             "openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}"
         )
         wait_until(ready.exists, "the window manager")
-        wait_until(lambda: self.has_service("org.a11y.atspi.Registry"), "the registry")
 
     def has_service(self, name):
         bus = "org.freedesktop.DBus"
@@ -168,6 +170,10 @@ class Desktop(contextlib.ExitStack):
             self.run("xinput", "set-prop", "--type=atom", device.name, "Wacom Tool Type", kind)
             integers = ("xinput", "set-prop", "--type=int", "--format=32", device.name)
             self.run(*integers, "Wacom Serial IDs", 1, serial, serial, serial, serial)
+
+    def set_layout(self, layout):
+        """With evdev's key codes, as on any real desktop. A bare Xorg has older ones."""
+        self.run("setxkbmap", "-rules", "evdev", "-model", "pc105", "-layout", layout)
 
     def keys(self, *names):
         self.run("xdotool", "key", "--delay", 2, *names)

@@ -1,0 +1,77 @@
+"""A private Wayland desktop: Sway, whose screen and devices are those of the headless X server."""
+
+import json
+import os
+import pwd
+import tempfile
+from pathlib import Path
+
+from app import App
+from desktop import Desktop, wait_until
+
+SWAY_CONFIG = """xwayland disable
+swaybg_command -
+output X11-1 mode --custom {}x{}
+for_window [app_id="."] floating enable
+"""
+
+
+class WaylandDesktop(Desktop):
+    """Sway passes on the keys, the mouse and the touchscreen. It takes the pen for a mouse."""
+
+    def _start_window_manager(self):
+        folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="maze-sway-")))
+        config, log = folder / "config", self.folder / "sway.log"
+        config.write_text(SWAY_CONFIG.format(*self.size))
+        self.control = folder / "control"
+
+        # Sway is not to be run as root.
+        owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else None
+        user = {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []} if owner else {}
+        if owner:
+            for path in (folder, config):
+                os.chown(path, owner.pw_uid, owner.pw_gid)
+
+        environment = {name: os.environ[name] for name in ("PATH", "DISPLAY")} | {
+            "XDG_RUNTIME_DIR": str(folder),
+            "SWAYSOCK": str(self.control),
+            "WLR_BACKENDS": "x11",
+            "WLR_RENDERER": "pixman",
+        }
+        with log.open("w") as file:
+            self._spawn("sway", "--config", config, env=environment, stderr=file, **user)
+
+        wait_until(self.control.exists, lambda: f"Sway:\n{log.read_text()}")
+        self.set_scale(1)
+        self.socket = next(folder.glob("wayland-?"))
+        self.set_layout("us")
+
+    def ask_sway(self, *words):
+        return json.loads(self.run("swaymsg", "--raw", "--socket", self.control, *words))
+
+    def set_layout(self, layout):
+        super().set_layout(layout)
+        self.ask_sway("input", "type:keyboard", "xkb_layout", f'"{layout}"')
+
+    def set_scale(self, scale):
+        self.ask_sway("output", "X11-1", "scale", scale)
+        self.scale = scale
+
+
+class WaylandApp(App):
+    def __init__(self, desktop):
+        super().__init__(desktop)
+        del self.environment["GDK_SCALE"]
+        self.environment |= {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": str(desktop.socket)}
+
+    def _meet_window(self):
+        pass
+
+    @property
+    def scale(self):
+        return self.desktop.scale
+
+    def window_box(self):
+        workspace = self.desktop.ask_sway("--type", "get_workspaces")[0]
+        x, y, width, height = workspace["floating_nodes"][0]["rect"].values()
+        return tuple(round(side * self.scale) for side in (x, y, x + width, y + height))
