@@ -67,6 +67,8 @@ install_data(
   install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
 )
 
+install_man('man/maze-builder.1', 'man/maze-builder-cli.1')
+
 icon_resources = gnome.compile_resources(
   'icon-resources',
   configure_file(

@@ -126,7 +126,7 @@ endforeach
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'flatpak', 'export', 'pictures', 'setup']
+foreach name : ['cli', 'flatpak', 'export', 'man_pages', 'pictures', 'setup']
   test(
     name,
     python,
