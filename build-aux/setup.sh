@@ -43,10 +43,11 @@ packages_for() {
       ninja-build pkgconf gettext adwaita-icon-theme fonts-cantarell libgstreamer1.0-dev \
       gstreamer1.0-plugins-base gstreamer1.0-plugins-good ;;
     apt-get:checks) echo clang shellcheck desktop-file-utils appstream poppler-utils \
-      fonts-dejavu-core locales ;;
+      fonts-dejavu-core locales groff-base ;;
     apt-get:llvm) echo "clang-format-$llvm_version clang-tidy-$llvm_version" ;;
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
-      dbus at-spi2-core python3-gi python3-pil fonts-cantarell ;;
+      dbus at-spi2-core python3-gi python3-pil fonts-cantarell x11-xkb-utils sway \
+      libegl-mesa0 libgl1-mesa-dri libgles2 ;;
     apt-get:flatpak) echo flatpak flatpak-builder elfutils librsvg2-common ca-certificates ;;
     apt-get:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
       desktop-file-utils ;;
@@ -55,17 +56,19 @@ packages_for() {
       pkgconf-pkg-config adwaita-icon-theme gstreamer1-devel gstreamer1-plugins-base \
       gstreamer1-plugins-good ;;
     dnf:checks) echo clang ShellCheck desktop-file-utils libasan libubsan ruff appstream \
-      poppler-utils dejavu-sans-fonts glibc-locale-source ;;
+      poppler-utils dejavu-sans-fonts glibc-locale-source groff-base ;;
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
-      dbus-daemon at-spi2-core python3-gobject python3-pillow ;;
+      dbus-daemon at-spi2-core python3-gobject python3-pillow setxkbmap sway mesa-libEGL \
+      mesa-dri-drivers libglvnd-gles ;;
     dnf:flatpak | pacman:flatpak) echo flatpak flatpak-builder elfutils ;;
     dnf:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
       desktop-file-utils ;;
     pacman:libraries) echo libadwaita gtk4 json-glib glib2-devel meson ninja gettext pkgconf \
       gstreamer gst-plugins-base gst-plugins-good ;;
-    pacman:checks) echo clang shellcheck desktop-file-utils ruff appstream poppler ttf-dejavu ;;
+    pacman:checks) echo clang shellcheck desktop-file-utils ruff appstream poppler ttf-dejavu \
+      groff ;;
     pacman:desk) echo xorg-server xf86-video-dummy xorg-xinput xdotool xclip openbox dbus \
-      at-spi2-core python-gobject python-pillow ;;
+      at-spi2-core python-gobject python-pillow xorg-setxkbmap sway mesa ;;
     pacman:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler \
       desktop-file-utils ;;
   esac
@@ -198,7 +201,7 @@ have_font() { [[ $(find /usr/share/fonts -name "$1" 2>/dev/null) ]]; }
 
 have_checks() {
   have clang shellcheck desktop-file-validate appstreamcli pdfinfo pdftoppm pdftotext pdfimages &&
-    have_font DejaVuSans.ttf && [[ -e /usr/share/i18n/locales/de_DE ]]
+    have groff && have_font DejaVuSans.ttf && [[ -e /usr/share/i18n/locales/de_DE ]]
 }
 
 have_llvm_tools() {
@@ -213,7 +216,8 @@ have_llvm_tools() {
 }
 
 have_desk() {
-  have Xorg xinput xdotool xclip openbox dbus-daemon &&
+  have Xorg xinput xdotool xclip openbox dbus-daemon setxkbmap sway &&
+    [[ $(find /usr/lib* -maxdepth 2 -name libEGL_mesa.so.0) ]] &&
     compgen -G '/usr/lib*/xorg/modules/drivers/dummy_drv.so' >/dev/null &&
     [[ -e /usr/share/dbus-1/services/org.a11y.Bus.service ]] &&
     /usr/bin/python3 -c 'import gi, PIL' 2>/dev/null
@@ -223,8 +227,8 @@ set_up_checks() {
   local prefix
 
   need have_checks checks \
-    "clang, ShellCheck, desktop-file-validate, appstreamcli, Poppler, DejaVu and locale sources"
-  need have_desk desk "Xorg with its dummy driver, and the tools that drive a window in it"
+    "clang, ShellCheck, desktop-file-validate, appstreamcli, groff, Poppler, DejaVu and locales"
+  need have_desk desk "Xorg with its dummy driver, Sway, Mesa, and the tools that drive a window"
 
   if ! have_llvm_tools && ! { install_packages llvm && have_llvm_tools; }; then
     prefix=$(conda_prefix llvm "clang-tools=$llvm_version" "clang=$llvm_version") ||

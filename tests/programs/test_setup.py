@@ -84,7 +84,7 @@ class SetupTest(unittest.TestCase):
         self.assertIn("put micromamba, mamba or conda on PATH", result.stderr)
 
     def test_each_tool_and_the_font_of_the_checks_is_missed(self):
-        linters = ("clang", "shellcheck", "desktop-file-validate", "appstreamcli")
+        linters = ("clang", "shellcheck", "desktop-file-validate", "appstreamcli", "groff")
         tools = (*linters, "pdfinfo", "pdftoppm", "pdftotext", "pdfimages")
         for name in tools:
             self.pretend(name, "")
