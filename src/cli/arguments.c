@@ -14,6 +14,7 @@ static const struct
   const char *description;
   const char *value;
 } options[MAZE_N_OPTIONS] = {
+  /* Translators: commands, options and their values are typed in English. */
   [MAZE_OPTION_LEVEL] = { "level", N_ ("tiny, easy, medium (the default) or hard"), N_ ("LEVEL") },
   [MAZE_OPTION_SIZE] = { "size", N_ ("Cells on a side, or columns by rows"), N_ ("N|WxH") },
   [MAZE_OPTION_TWISTY] = { "twisty", N_ ("How often corridors turn"), "0-4" },
@@ -118,6 +119,7 @@ gboolean
 maze_read_number_option (const char *name, const char *value, guint least, guint most,
                          guint *number, GError **error)
 {
+  /* Translators: this and its like follow “--OPTION takes”. */
   g_autofree char *expected = g_strdup_printf (_ ("a whole number from %u to %u"), least, most);
 
   return value == NULL || (parse_number (value, most, number) && *number >= least)
@@ -255,6 +257,7 @@ read_cell (const MazeArguments *self, MazeOption option, const MazeRecipe *recip
     expected = g_strdup_printf (_ ("a column and row from 0,0 to %u,%u"),
                                 maze_grid_get_row_length (grid, 0) - 1, last_row);
   else
+    /* Translators: the last ring, the ring that was asked for, and its last cell. */
     expected = g_strdup_printf (_ ("a row from 0 to %u, and in row %u a column from 0 to %u"),
                                 last_row, MIN (row, last_row),
                                 maze_grid_get_row_length (grid, MIN (row, last_row)) - 1);

@@ -92,6 +92,7 @@ main (int argc, char **argv)
   status = run (argc, argv, output, &error);
 
   if (error == NULL && (fputs (output->str, stdout) == EOF || fflush (stdout) != 0))
+    /* Translators: %s is the system’s reason. */
     maze_fail (&error, MAZE_ERROR_INVALID, _ ("Can’t write the result: %s."), g_strerror (errno));
 
   if (error == NULL)

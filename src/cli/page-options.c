@@ -39,7 +39,9 @@ maze_page_options_read (const MazePageOptions *self, MazePaper *paper, GError **
   if (self->title != NULL && !g_utf8_validate (self->title, -1, NULL))
     return maze_fail (error, MAZE_ERROR_INVALID, _ ("--title takes text in UTF-8."));
   if (self->title != NULL && g_utf8_strlen (self->title, -1) > MAZE_MAX_TITLE_LENGTH)
-    return maze_fail (error, MAZE_ERROR_INVALID, _ ("--title takes up to %u characters."),
+    return maze_fail (error, MAZE_ERROR_INVALID,
+                      ngettext ("--title takes up to %u character.",
+                                "--title takes up to %u characters.", MAZE_MAX_TITLE_LENGTH),
                       MAZE_MAX_TITLE_LENGTH);
   if (self->paper != NULL && !maze_paper_find (self->paper, paper))
     return maze_refuse_option ("paper", _ ("a4 or letter"), self->paper, error);

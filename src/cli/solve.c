@@ -23,6 +23,7 @@ append_summary (GString *output, const Solution *solution)
 {
   const Maze *maze = solution->maze;
 
+  /* Translators: pad this and the next few lines so that their values line up. */
   g_string_append_printf (output, _ ("Code:  %s\n"),
                           solution->code != NULL ? solution->code : C_ ("code", "none"));
   g_string_append_printf (output, _ ("Size:  %u × %u\n"), maze->grid->columns, maze->grid->rows);

@@ -144,6 +144,7 @@ maze_recipe_check_for_shapes (const MazeRecipe *self, GError **error)
 
   return kind->holds_shapes
          || maze_fail (error, MAZE_ERROR_INVALID,
+                       /* Translators: %s is a grid’s name on the command line, such as “circle”. */
                        _ ("The “%s” grid has an outline of its own, so it can’t take a shape."),
                        kind->name);
 }

@@ -144,6 +144,7 @@ maze_image_decode (GBytes *bytes, GCancellable *cancellable, GError **error)
     {
       g_autofree char *name = g_ascii_strup (facts.format, -1);
 
+      /* Translators: %s is a format, such as “SVG”. */
       maze_fail (error, MAZE_ERROR_INVALID, _ ("this computer has no loader for %s pictures"),
                  name);
       return NULL;

@@ -85,6 +85,7 @@ maze_read_stream (GInputStream *stream, gsize limit, GError **error)
       g_string_append_len (contents, chunk, n_read);
     }
 
+  /* Translators: %s is a size, such as “64 MiB”. */
   maze_fail (error, MAZE_ERROR_INVALID, _ ("it is larger than %s"), size);
 
   return NULL;

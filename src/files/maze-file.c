@@ -62,6 +62,7 @@ maze_file_load (GFile *file, MazeProgress *progress, GError **error)
   g_autofree char *name = maze_file_get_display_name (file);
 
   if (puzzle == NULL)
+    /* Translators: %s is a file’s name, and a clause like “it is empty” follows. */
     g_prefix_error (error, _ ("Can’t open “%s”: "), name);
 
   return puzzle;
@@ -84,6 +85,7 @@ maze_file_save (GFile *file, const MazePuzzle *puzzle, GError **error)
   if (maze_write_file (file, bytes, error))
     return TRUE;
 
+  /* Translators: %s is a file’s name, and a clause like “the disk is full” follows. */
   g_prefix_error (error, _ ("Can’t save “%s”: "), name);
 
   return FALSE;

@@ -86,6 +86,7 @@ check_glyphs (PangoLayout *layout, GError **error)
             g_unichar_to_utf8 (missing, letter);
 
             return maze_fail (error, MAZE_ERROR_INVALID,
+                              /* Translators: a letter, and its number in Unicode. */
                               _ ("No installed font has the letter “%s” (U+%04X)."), letter,
                               missing);
           }

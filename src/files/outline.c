@@ -99,7 +99,9 @@ maze_outline_new_for_text (const char *text, GError **error)
   if (!g_utf8_validate (text, -1, NULL))
     maze_fail (error, MAZE_ERROR_INVALID, _ ("That name isn’t valid UTF-8."));
   else if (g_utf8_strlen (name, -1) > MAZE_MAX_NAME_LENGTH)
-    maze_fail (error, MAZE_ERROR_INVALID, _ ("A name can have at most %d letters."),
+    maze_fail (error, MAZE_ERROR_INVALID,
+               ngettext ("A name can have at most %d letter.",
+                         "A name can have at most %d letters.", MAZE_MAX_NAME_LENGTH),
                MAZE_MAX_NAME_LENGTH);
   else
     letters = maze_silhouette_from_text (name, error);
@@ -193,7 +195,7 @@ maze_outline_new_for_strokes (const GPtrArray *strokes, GError **error)
 
   /* Blown up, a tap would make a round maze. */
   if (cropped != NULL && MAX (cropped->width, cropped->height) > ink->width / 10)
-    self = new_for_ink (_ ("Drawing"), cropped);
+    self = new_for_ink (C_ ("shape", "Drawing"), cropped);
 
   if (self == NULL)
     maze_fail (error, MAZE_ERROR_INVALID,

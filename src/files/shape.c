@@ -226,6 +226,7 @@ read_shape (JsonObject *object, MazeShape *self, GError **error)
     if (!read_part (json_array_get_element (parts, i), &g_array_index (self->drawing, MazePart, i),
                     error))
       {
+        /* Translators: a part of a shape file. A clause like “expected an object” follows. */
         g_prefix_error (error, _ ("part %u: "), i + 1);
         return FALSE;
       }
@@ -236,6 +237,7 @@ read_shape (JsonObject *object, MazeShape *self, GError **error)
 static void
 name_file (GError **error, const char *name)
 {
+  /* Translators: %s is a file’s name, and a clause like “it is empty” follows. */
   g_prefix_error (error, _ ("Can’t read the shape “%s”: "), name);
 }
 

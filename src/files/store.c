@@ -143,7 +143,8 @@ repair (MazeStoreContents *self, const MazeStoreFormat *format, GFile *folder, G
   if (name == NULL)
     {
       fault =
-          g_strdup_printf (_ ("it is damaged, and can’t be set aside because %s"), error->message);
+          /* Translators: %s is a clause like “the disk is read-only”. */
+          g_strdup_printf (_ ("it is damaged, and can’t be set aside (%s)"), error->message);
       lock (self, format, fault);
       return;
     }

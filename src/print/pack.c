@@ -109,6 +109,7 @@ add_maze (GPtrArray *puzzles, const MazePackPlan *plan, MazeRecipe recipe, GRand
     }
 
   return maze_fail (error, MAZE_ERROR_INVALID,
+                    /* Translators: columns, rows, and how many mazes there are. */
                     _ ("There aren’t that many different mazes of %u × %u: ask for %u, or for "
                        "larger ones."),
                     recipe.columns, recipe.rows, puzzles->len);

@@ -46,6 +46,9 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                    _ ("Grow a maze, watch the search, and solve it with a pen"),
                                    "license-type", GTK_LICENSE_GPL_3_0, NULL);
 
+  /* Translators: your names, one a line. A machine translation says that it is one. */
+  adw_about_dialog_set_translator_credits (ADW_ABOUT_DIALOG (about), _ ("translator-credits"));
+
   /* It asks for all 360 pixels, which a window with a border doesn't have. */
   gtk_widget_set_size_request (GTK_WIDGET (about), 340, 294);
 

@@ -7,6 +7,12 @@
 #include <glib/gi18n.h>
 
 char *
+maze_format_count (guint count)
+{
+  return g_strdup_printf ("%'u", count);
+}
+
+char *
 maze_format_percentage (guint percentage)
 {
   /* Translators: a percentage, such as “84%”. */
@@ -31,7 +37,7 @@ maze_format_stars (guint n_stars)
 char *
 maze_format_backtracks (guint n_backtracks)
 {
-  return g_strdup_printf (ngettext ("%u backtrack", "%u backtracks", n_backtracks), n_backtracks);
+  return g_strdup_printf (ngettext ("%'u backtrack", "%'u backtracks", n_backtracks), n_backtracks);
 }
 
 const char *

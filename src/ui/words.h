@@ -7,6 +7,9 @@
 
 /* How things are written wherever the window shows them. Each is translated. */
 
+/* With its digits grouped as the locale likes, such as “12,345”. */
+char *maze_format_count (guint count);
+
 char *maze_format_percentage (guint percentage);
 char *maze_format_time (gint64 elapsed);
 char *maze_format_stars (guint n_stars);

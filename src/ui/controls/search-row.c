@@ -35,8 +35,8 @@ make_choice (MazeModel *model)
   for (MazeSearchMethod method = 0; method < MAZE_N_SEARCH_METHODS; method++)
     gtk_string_list_append (titles, maze_search_method_get_title (method));
 
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Search"), "model", titles, "tooltip-text",
-                      _ ("What Watch the Search shows"), NULL);
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", C_ ("method", "Search"), "model", titles,
+                      "tooltip-text", _ ("What Watch the Search shows"), NULL);
   show_choice (row, NULL, options);
   g_signal_connect_object (options, "notify::search", G_CALLBACK (show_choice), row,
                            G_CONNECT_SWAPPED);

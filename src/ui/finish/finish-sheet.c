@@ -59,6 +59,7 @@ show_time_left (MazeFinishSheet *self, const MazeAttempt *attempt)
     return;
 
   time = maze_format_time (maze_attempt_get_seconds_left (attempt, 0) * G_TIME_SPAN_SECOND);
+  /* Translators: %s is a time, such as “0:12”. */
   sentence = g_strdup_printf (_ ("You beat the clock with %s left."), time);
   gtk_label_set_label (self->time_left, sentence);
 }
@@ -71,8 +72,13 @@ praise (const MazeRun *run)
 
   return g_strdup_printf (
       run->help == MAZE_HELP_HINT
-          ? _ ("Well done! You used a hint, so this run can earn %u stars at most.")
-          : _ ("Well done! You had just seen the answer, so this run can earn %u stars at most."),
+          ? ngettext ("Well done! You used a hint, so this run can earn %u star at most.",
+                      "Well done! You used a hint, so this run can earn %u stars at most.",
+                      MAZE_MAX_HELPED_STARS)
+          : ngettext (
+                "Well done! You had just seen the answer, so this run can earn %u star at most.",
+                "Well done! You had just seen the answer, so this run can earn %u stars at most.",
+                MAZE_MAX_HELPED_STARS),
       MAZE_MAX_HELPED_STARS);
 }
 

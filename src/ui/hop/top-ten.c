@@ -2,6 +2,8 @@
 
 #include "ui/hop/top-ten.h"
 
+#include "ui/words.h"
+
 #include <glib/gi18n.h>
 
 static const char *
@@ -33,7 +35,7 @@ make_row (const MazeHopScore *score, guint rank)
   g_autofree char *place = g_strdup_printf ("%u", rank);
   g_autofree char *medal = g_strdup_printf ("place-%u", rank);
   g_autofree char *level = g_strdup_printf (_ ("Level %u"), score->level);
-  g_autofree char *points = g_strdup_printf ("%u", score->points);
+  g_autofree char *points = maze_format_count (score->points);
 
   gtk_widget_add_css_class (add_cell (row, place, "place", 0.5F), medal);
   g_object_set (add_cell (row, name_player (score), "player", 0), "hexpand", TRUE, "ellipsize",

@@ -48,7 +48,7 @@ show_phase (MazeHopView *self)
 {
   MazeHopPhase phase = maze_hop_field_get_phase (self->field);
   gboolean plays = phase == MAZE_HOP_PLAYING;
-  const char *name = plays ? _ ("Pause") : _ ("Play");
+  const char *name = plays ? _ ("Pause") : C_ ("hop", "Play");
 
   gtk_button_set_icon_name (GTK_BUTTON (self->pause_button),
                             plays ? "maze-pause-symbolic" : "maze-play-symbolic");

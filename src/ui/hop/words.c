@@ -3,6 +3,7 @@
 #include "ui/hop/words.h"
 
 #include "ui/hop/top-ten.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ get_words (MazeHopField *field)
 static void
 show_number (GtkLabel *label, guint number)
 {
-  g_autofree char *text = g_strdup_printf ("%u", number);
+  g_autofree char *text = maze_format_count (number);
 
   gtk_label_set_text (label, text);
 }
@@ -51,8 +52,8 @@ scores_changed_cb (MazeHopField *field)
 {
   Words *self = get_words (field);
   guint points = maze_hop_scores_get_latest (self->scores)->points;
-  g_autofree char *result = g_strdup_printf (ngettext ("%u point", "%u points", points), points);
-  g_autofree char *to_beat = g_strdup_printf (_ ("Your high score is %u"), get_best (self));
+  g_autofree char *result = g_strdup_printf (ngettext ("%'u point", "%'u points", points), points);
+  g_autofree char *to_beat = g_strdup_printf (_ ("Your high score is %'u"), get_best (self));
 
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->verdict, maze_hop_scores_has_new_best (self->scores)

@@ -120,9 +120,9 @@ make_row (MazeMyMazes *my_mazes, MazeList list, MazeModel *model)
   {
     const char *icon, *name, *style;
   } marks[MAZE_N_LISTS] = {
-    { "maze-trophy-symbolic", N_ ("Best 10"), "trophy" },
-    { "maze-clear-symbolic", N_ ("Try Again"), "again" },
-    { "maze-heart-symbolic", N_ ("Favourites"), "heart" },
+    { "maze-trophy-symbolic", NC_ ("list", "Best 10"), "trophy" },
+    { "maze-clear-symbolic", NC_ ("list", "Try Again"), "again" },
+    { "maze-heart-symbolic", NC_ ("list", "Favourites"), "heart" },
   };
   g_autoptr (GPtrArray) entries = maze_my_mazes_list (my_mazes, list);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
@@ -130,7 +130,7 @@ make_row (MazeMyMazes *my_mazes, MazeList list, MazeModel *model)
 
   gtk_widget_set_css_classes (row, (const char *[]) { "shelf", marks[list].style, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (marks[list].name), -1);
+                                  g_dpgettext2 (NULL, "list", marks[list].name), -1);
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_IMAGE, "icon-name", marks[list].icon,
                                                "valign", GTK_ALIGN_START, "accessible-role",
                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

@@ -51,6 +51,7 @@ describe_find (const MazeSearchReplay *search)
   guint steps = search->route->len - 1;
 
   if (search->route->len > search->shortest)
+    /* Translators: “it” is the search, and the second number counts steps too. */
     return g_strdup_printf (ngettext ("It found F in %u step, but the shortest way takes %u.",
                                       "It found F in %u steps, but the shortest way takes %u.",
                                       steps),

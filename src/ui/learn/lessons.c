@@ -36,6 +36,7 @@ write_growing (GStrvBuilder *text)
        _ ("The spark can only reach a cell by digging a tunnel to it. So every cell is joined to "
           "S, and that means F is too!"));
   add (text, _ ("The three dials"),
+       /* Translators: the last three lines begin with the names of the dials. */
        _ ("Each dial goes from 0 to %u. Try the sliders just below.\n"
           "Twisty makes the spark turn more, instead of going straight on.\n"
           "Shortcuts knocks down extra walls at the end, so there is more than one way round.\n"
@@ -127,6 +128,7 @@ static void
 write_playing (GStrvBuilder *text)
 {
   add (text, _ ("Drawing"),
+       /* Translators: S and F are painted on the maze, and are the same in every language. */
        _ ("Start at the green S and draw to the red F, with a pen, a finger or a mouse. Wobbles "
           "don’t matter. You can lift off, and carry on from the end of your line. The arrow keys "
           "work too."));
@@ -134,19 +136,23 @@ write_playing (GStrvBuilder *text)
        _ ("Took a wrong turn? Draw back along your line and it gets shorter. Or touch the line "
           "with your pen’s eraser, or press and hold on it, to jump back to that spot."));
   add (text, _ ("Your score"),
+       /* Translators: “Best”, “Cells” and “Efficiency” are figures under the maze. %u is 100. */
        _ ("Best is the number of cells on the shortest route. Cells counts S and every step that "
           "you take, even the steps back. Efficiency compares the two. It is %u%% if you never "
           "waste a step."),
        MAZE_PERFECT);
   add (text, _ ("Stars"),
+       /* Translators: the numbers are always 2 stars and then all 3, each after its score. */
        _ ("Every finish earns a star. Reach %u%% for %u stars, and %u%% for all %u. Being slow "
           "never costs you a star."),
        MAZE_GOOD, maze_score_stars (MAZE_GOOD), MAZE_PERFECT, MAZE_MAX_STARS);
   add (text, _ ("Stuck?"),
+       /* Translators: the numbers are fixed: a handful of steps, and 2 stars. */
        _ ("The light bulb shows you the next %u steps. With a hint, or straight after watching "
           "the search, you can earn up to %u stars."),
        MAZE_HINT_LENGTH, MAZE_MAX_HELPED_STARS);
   add (text, _ ("Races"),
+       /* Translators: %u is fixed, at 5. */
        _ ("Play a maze again and you race the ghost of your best run. Or switch on Beat the Clock, "
           "and listen out for the last %u seconds!"),
        MAZE_LAST_SECONDS);

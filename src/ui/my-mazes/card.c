@@ -61,7 +61,8 @@ describe (MazeCard *self, const MazeEntry *entry)
   g_autofree char *time = maze_format_time (run->time);
   g_autofree char *backtracks = maze_format_backtracks (run->figures.backtracks);
   g_autofree char *plays =
-      g_strdup_printf (ngettext ("%u play", "%u plays", entry->plays), entry->plays);
+      /* Translators: how often a maze has been played. */
+      g_strdup_printf (ngettext ("%'u play", "%'u plays", entry->plays), entry->plays);
   g_autofree char *name = maze_format_entry (entry);
 
   gtk_label_set_label (self->title, title);

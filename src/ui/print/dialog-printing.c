@@ -56,6 +56,7 @@ conclude (MazePrintDialog *self, const GError *error)
       || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
     return;
 
+  /* Translators: %s is the print system’s reason. */
   message = g_strdup_printf (_ ("Can’t print: %s"), error->message);
   maze_print_dialog_tell (self, message);
 }

@@ -38,7 +38,7 @@ show_farthest (GtkLabel *label, GParamSpec *pspec, MazeModel *model)
   const MazeSearchReplay *search = maze_model_get_search (model);
   /* With S itself, as the figures count. */
   guint cells = search != NULL ? maze_search_replay_get_last_steps (search) + 1 : 0;
-  g_autofree char *text = g_strdup_printf (ngettext ("%u cell", "%u cells", cells), cells);
+  g_autofree char *text = g_strdup_printf (ngettext ("%'u cell", "%'u cells", cells), cells);
 
   gtk_label_set_label (label, text);
 }

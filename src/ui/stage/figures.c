@@ -29,15 +29,9 @@ typedef struct
 } Figure;
 
 static char *
-format_count (guint count)
-{
-  return g_strdup_printf ("%u", count);
-}
-
-static char *
 format_if_known (guint count)
 {
-  return count > 0 ? format_count (count) : g_strdup (UNKNOWN);
+  return count > 0 ? maze_format_count (count) : g_strdup (UNKNOWN);
 }
 
 static void
@@ -62,17 +56,22 @@ get_work (const MazeGrowthReplay *growth)
   switch (growth->algorithm)
     {
     case MAZE_ALGORITHM_PRIM:
-      return (Figure) { _ ("Frontier"), format_count (growth->n_frontier) };
+      /* Translators: figures’ captions have room for about 10 letters. This one counts the cells
+       * that are next in line. */
+      return (Figure) { _ ("Frontier"), maze_format_count (growth->n_frontier) };
     case MAZE_ALGORITHM_KRUSKAL:
-      return (Figure) { _ ("Islands"), format_count (n_left + 1) };
+      return (Figure) { _ ("Islands"), maze_format_count (n_left + 1) };
     case MAZE_ALGORITHM_WILSON:
-      return (Figure) { _ ("Walk"), format_count (growth->trail->len) };
+      /* Translators: the length of the wanderer’s path. */
+      return (Figure) { _ ("Walk"), maze_format_count (growth->trail->len) };
     case MAZE_ALGORITHM_HUNT_AND_KILL:
-      return (Figure) { _ ("Hunts"), format_count (growth->n_hunts) };
+      /* Translators: how often the digger has hunted for a new start. */
+      return (Figure) { _ ("Hunts"), maze_format_count (growth->n_hunts) };
     case MAZE_ALGORITHM_DIVISION:
-      return (Figure) { _ ("Doors"), format_count (growth->n_doors) };
+      return (Figure) { _ ("Doors"), maze_format_count (growth->n_doors) };
     default:
-      return (Figure) { _ ("To Go"), format_count (n_left) };
+      /* Translators: the cells that are still to be dug. */
+      return (Figure) { _ ("To Go"), maze_format_count (n_left) };
     }
 }
 
@@ -80,11 +79,12 @@ static Figure
 get_result (const MazeGrowthReplay *growth)
 {
   if (growth->algorithm == MAZE_ALGORITHM_DIVISION)
-    return (Figure) { _ ("Walls"), format_count (growth->n_walls) };
+    return (Figure) { _ ("Walls"), maze_format_count (growth->n_walls) };
   if (growth->algorithm == MAZE_ALGORITHM_KRUSKAL)
-    return (Figure) { _ ("Joins"), format_count (growth->n_carved - 1) };
+    /* Translators: how many times two islands have become one. */
+    return (Figure) { _ ("Joins"), maze_format_count (growth->n_carved - 1) };
 
-  return (Figure) { _ ("Carved"), format_count (growth->n_carved) };
+  return (Figure) { _ ("Carved"), maze_format_count (growth->n_carved) };
 }
 
 static void
@@ -94,8 +94,8 @@ show_growth (MazeFigureStrip *self, const MazeGrowthReplay *growth, guint progre
     { _ ("Progress"), maze_format_percentage (progress) },
     get_result (growth),
     get_work (growth),
-    { _ ("Dead Ends"), format_count (growth->n_dead_ends) },
-    { _ ("Shortcuts"), format_count (growth->n_shortcuts) },
+    { _ ("Dead Ends"), maze_format_count (growth->n_dead_ends) },
+    { _ ("Shortcuts"), maze_format_count (growth->n_shortcuts) },
   };
 
   show_figures (self, figures);
@@ -107,11 +107,12 @@ show_search (MazeFigureStrip *self, const MazeSearchReplay *search, guint progre
   gboolean has_frontier = search->method != MAZE_SEARCH_DEPTH_FIRST;
   const Figure figures[] = {
     { _ ("Progress"), maze_format_percentage (progress) },
-    { _ ("Explored"), format_count (search->n_explored) },
+    { _ ("Explored"), maze_format_count (search->n_explored) },
+    /* Translators: “Given Up” counts the cells that the search has backed out of. */
     { has_frontier ? _ ("Frontier") : _ ("Given Up"),
-      format_count (has_frontier ? search->n_seen - search->n_explored
-                                 : search->n_explored - search->path->len) },
-    { _ ("Distance"), format_count (maze_search_replay_get_distance (search)) },
+      maze_format_count (has_frontier ? search->n_seen - search->n_explored
+                                      : search->n_explored - search->path->len) },
+    { _ ("Distance"), maze_format_count (maze_search_replay_get_distance (search)) },
     { _ ("Shortest"), format_if_known (maze_search_replay_get_shortest (search)) },
   };
 
@@ -145,11 +146,13 @@ show_attempt (MazeFigureStrip *self, const MazeAttempt *attempt, Figure clock)
   MazeFigures score = maze_attempt_get_figures (attempt);
   const Figure figures[] = {
     clock,
-    { _ ("Cells"), format_count (score.cells) },
+    { _ ("Cells"), maze_format_count (score.cells) },
+    /* Translators: the number of cells on the shortest route. */
     { _ ("Best"), format_if_known (score.best) },
     { _ ("Efficiency"),
       score.best > 0 ? maze_format_percentage (score.efficiency) : g_strdup (UNKNOWN) },
-    { _ ("Backtracks"), format_count (score.backtracks) },
+    /* Translators: the steps that the player took back. */
+    { _ ("Backtracks"), maze_format_count (score.backtracks) },
   };
 
   show_figures (self, figures);

@@ -54,6 +54,7 @@ remove_shape_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
   MazeOutline *outline = maze_options_get_outline (get_options (self));
+  /* Translators: %s is a name that the user typed, or a picture’s. */
   g_autofree char *message = g_strdup_printf (_ ("The shape “%s” was removed"), outline->title);
 
   maze_window_show_board (self);
