@@ -3,10 +3,13 @@
 #pragma once
 
 #include "core/attempt.h"
+#include "core/compass.h"
 
-/* Takes the open passage nearest to @direction, or bumps if none leads that way. Where there are up
- * to four passages, each has an arrow key of its own. With @run, it goes on to the next fork or
- * dead end. */
+/* Where the keys lead from the end of the line. */
+MazeCompass maze_steering_get_compass (const MazeAttempt *attempt);
+
+/* Takes the passage that the compass gives for @direction, or bumps if there is none. With @run, it
+ * goes on to the next fork or dead end. */
 void maze_steer (MazeAttempt *attempt, MazePoint direction, gboolean run, gint64 time);
 
 void maze_steer_back (MazeAttempt *attempt, gint64 time);

@@ -126,6 +126,17 @@ maze_model_end_edit (MazeModel *self, gboolean accidental)
     g_signal_emit_by_name (self, "refused", refusal);
 }
 
+void
+maze_model_tap (MazeModel *self, MazeEditTool tool, MazePoint point)
+{
+  g_autoptr (GArray) cells = maze_cell_array_new ();
+
+  g_return_if_fail (self->phase == MAZE_PHASE_EDITING && self->edit == NULL);
+
+  self->edit = maze_edit_new (self->puzzle->maze, tool, point, 1, cells);
+  maze_model_end_edit (self, FALSE);
+}
+
 static gboolean
 is_drawing (MazeModel *self)
 {

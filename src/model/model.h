@@ -121,6 +121,9 @@ void maze_model_move_edit (MazeModel *self, MazePoint point);
 void maze_model_shift_edit (MazeModel *self, MazePoint point);
 void maze_model_end_edit (MazeModel *self, gboolean accidental);
 
+/* A whole stroke that is one tap with @tool. */
+void maze_model_tap (MazeModel *self, MazeEditTool tool, MazePoint point);
+
 /* Both open the editor. Neither is offered while a line is being drawn, which it would wipe. */
 gboolean maze_model_can_undo (MazeModel *self);
 gboolean maze_model_can_redo (MazeModel *self);

@@ -36,6 +36,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Move at a Slant"), "q e z c" },
   { N_ ("Run to the Next Fork"), "<Shift>Right" },
   { N_ ("Step Back"), "BackSpace" },
+  { N_ ("Say Where F Is, with a Screen Reader"), "f" },
   { N_ ("Hint"), "h", "win.hint" },
   { N_ ("Clear"), "<Control>r", "win.clear", "Delete" },
   { N_ ("Show or Hide the Ghost"), "<Control>g", "win.show-ghost" },
@@ -43,6 +44,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Editing") },
   { N_ ("Draw Your Own"), "<Control>e", "win.edit" },
   { N_ ("Blank Grid"), "<Control>b", "win.blank" },
+  { N_ ("Move the Cursor"), "Up Left Down Right" },
+  { N_ ("Build or Remove a Wall"), "<Shift>Right" },
+  { N_ ("Place S"), "Home" },
+  { N_ ("Place F"), "End" },
+  { N_ ("Draw on a Shape’s Pad"), "<Shift>Right" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z", "win.redo", "<Control>y" },
 
@@ -50,6 +56,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Zoom In"), "<Control>plus", "win.zoom-in", "<Control>equal <Control>KP_Add" },
   { N_ ("Zoom Out"), "<Control>minus", "win.zoom-out", "<Control>KP_Subtract" },
   { N_ ("Show the Whole Maze"), "<Control>0", "win.zoom-fit", "<Control>KP_0" },
+  { N_ ("Move the View"), "<Control>Right" },
   { N_ ("Go to the Controls"), "F9", "win.show-controls" },
   { N_ ("Fullscreen"), "F11", "win.fullscreen" },
 

@@ -1,26 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Hands strokes and keys to the model's attempt, or to its editor. */
+/* Hands strokes to the model's attempt, or to its editor. */
 
 #include "ui/board/board-private.h"
 
-#include "core/steering.h"
-
-/* Hardware key codes, so that WASD and the keys at its corners are the same in every layout. */
-enum
-{
-  KEYCODE_Q = 24,
-  KEYCODE_W = 25,
-  KEYCODE_E = 26,
-  KEYCODE_A = 38,
-  KEYCODE_S = 39,
-  KEYCODE_D = 40,
-  KEYCODE_Z = 52,
-  KEYCODE_C = 54,
-};
-
-static gboolean
-is_solving (MazeBoard *self)
+gboolean
+maze_board_is_solving (MazeBoard *self)
 {
   return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING
          && !maze_model_is_paused (self->model);
@@ -44,7 +29,7 @@ is_in_editor (MazeBoard *self)
 MazeStroke *
 maze_board_get_stroke (MazeBoard *self)
 {
-  if (self->stroke == NULL || !is_solving (self)
+  if (self->stroke == NULL || !maze_board_is_solving (self)
       || maze_stroke_get_attempt (self->stroke) != maze_model_get_attempt (self->model))
     return NULL;
 
@@ -83,7 +68,7 @@ would_draw_cb (MazePoint point, gpointer user_data)
   maze = maze_attempt_get_maze (attempt);
 
   return maze_stroke_can_reach (
-      maze->grid, is_solving (self) ? maze_attempt_get_end (attempt) : maze->start,
+      maze->grid, maze_board_is_solving (self) ? maze_attempt_get_end (attempt) : maze->start,
       maze_viewport_to_board (&self->viewport, point), maze_viewport_get_scale (&self->viewport));
 }
 
@@ -114,14 +99,15 @@ begin_cb (const MazeContact *contact, gpointer user_data)
   self->is_editing = is_in_editor (self);
   if (self->is_editing)
     {
+      maze_board_show_cursor (self, FALSE);
       maze_model_begin_edit (self->model, erases, press.point,
                              maze_viewport_get_scale (&self->viewport));
       return;
     }
 
-  if (!is_solving (self) && !erases && would_draw_cb (contact->sample.point, self))
+  if (!maze_board_is_solving (self) && !erases && would_draw_cb (contact->sample.point, self))
     maze_model_solve (self->model);
-  if (!is_solving (self))
+  if (!maze_board_is_solving (self))
     return;
 
   /* The board holds still for a pointer, unless the press missed and it has the line to show. */
@@ -177,10 +163,11 @@ end_cb (gboolean accidental, gpointer user_data)
     return;
 
   invalidate_tip (self);
+  maze_board_tell (self, NULL);
   if (accidental)
     self->following = FALSE;
   else
-    maze_board_follow_line (self);
+    maze_board_follow_player (self);
 }
 
 static void
@@ -189,82 +176,13 @@ pinch_cb (MazePoint from, MazePoint to, double factor, gpointer user_data)
   maze_board_move_view (user_data, from, to, factor);
 }
 
-static gboolean
-find_direction (guint keyval, guint keycode, MazePoint *direction)
-{
-  static const struct
-  {
-    guint arrow, keypad, keycode;
-    MazePoint direction;
-  } keys[] = {
-    { GDK_KEY_Up, GDK_KEY_KP_Up, KEYCODE_W, { 0, -1 } },
-    { GDK_KEY_Left, GDK_KEY_KP_Left, KEYCODE_A, { -1, 0 } },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, KEYCODE_S, { 0, 1 } },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, KEYCODE_D, { 1, 0 } },
-    { 0, GDK_KEY_KP_Home, KEYCODE_Q, { -1, -1 } },
-    { 0, GDK_KEY_KP_Page_Up, KEYCODE_E, { 1, -1 } },
-    { 0, GDK_KEY_KP_End, KEYCODE_Z, { -1, 1 } },
-    { 0, GDK_KEY_KP_Page_Down, KEYCODE_C, { 1, 1 } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if ((keyval == keys[i].arrow && keyval != 0) || keyval == keys[i].keypad
-        || keycode == keys[i].keycode)
-      {
-        *direction = keys[i].direction;
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
-gboolean
-maze_board_takes_key (guint keyval, guint keycode)
-{
-  MazePoint direction;
-
-  return keyval == GDK_KEY_BackSpace || find_direction (keyval, keycode, &direction);
-}
-
-static gboolean
-key_pressed_cb (MazeBoard *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  MazePoint direction;
-  gboolean steers = find_direction (keyval, keycode, &direction);
-  MazeAttempt *attempt;
-
-  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-      || !maze_board_takes_key (keyval, keycode))
-    return GDK_EVENT_PROPAGATE;
-
-  if (maze_model_get_phase (self->model) == MAZE_PHASE_SEARCHING
-      && !maze_model_is_playing (self->model))
-    maze_model_solve (self->model);
-
-  /* An arrow is swallowed even when it can't steer, or it would carry the focus off the board. */
-  if (!is_solving (self) || maze_board_get_stroke (self) != NULL)
-    return GDK_EVENT_STOP;
-
-  attempt = maze_model_get_attempt (self->model);
-  if (steers)
-    maze_steer (attempt, direction, (state & GDK_SHIFT_MASK) != 0, g_get_monotonic_time ());
-  else
-    maze_steer_back (attempt, g_get_monotonic_time ());
-
-  return GDK_EVENT_STOP;
-}
-
 void
 maze_board_init_drawing (MazeBoard *self)
 {
   static const MazePointerHandlers handlers = { would_draw_cb, begin_cb, move_cb, end_cb,
                                                 pinch_cb };
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->pointers = maze_pointers_new (&handlers, self);
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 void

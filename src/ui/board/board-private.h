@@ -27,13 +27,21 @@ struct _MazeBoard
   MazeViewport viewport;
   gboolean following;
 
-  /* board-drawing.c: strokes and keys. */
+  /* board-drawing.c: strokes. */
   MazePointers *pointers;
   MazeStroke *stroke;
   gboolean is_editing;    /* Whether the stroke is the editor's, which the model holds. */
   MazePoint stroke_point; /* On screen. */
   gboolean stroke_is_shifted;
   guint hold_source;
+
+  /* board-keys.c: the editor's cursor. */
+  MazeCell cursor;
+  gboolean shows_cursor;
+
+  /* board-speech.c: what is waiting to be said. */
+  char *news;
+  guint speech_source;
 
   /* board-devices.c: GDK's events. */
   GtkGesture *stylus; /* Borrowed. */
@@ -50,16 +58,34 @@ void maze_board_wake (MazeBoard *self);
 
 void maze_board_invalidate_cell (MazeBoard *self, MazeCell cell);
 
+void maze_board_show_cursor (MazeBoard *self, gboolean shows);
+
+/* Where the player is: at the editor's cursor, or else at the end of the line. */
+MazeCell maze_board_get_place (MazeBoard *self);
+
 void maze_board_view_changed (MazeBoard *self);
 void maze_board_move_view (MazeBoard *self, MazePoint from, MazePoint to, double factor);
 void maze_board_update_viewport (MazeBoard *self);
-void maze_board_follow_line (MazeBoard *self);
+void maze_board_follow_player (MazeBoard *self);
 void maze_board_glide (MazeBoard *self, double seconds);
 
 void maze_board_init_drawing (MazeBoard *self);
 void maze_board_dispose_drawing (MazeBoard *self);
 
+/* Whether the line can be moved now. */
+gboolean maze_board_is_solving (MazeBoard *self);
+
 /* The stroke that is drawing on the model's present attempt, or NULL. */
 MazeStroke *maze_board_get_stroke (MazeBoard *self);
+
+void maze_board_class_add_keys (GtkWidgetClass *klass);
+void maze_board_init_keys (MazeBoard *self);
+
+void maze_board_start_speech (MazeBoard *self);
+void maze_board_dispose_speech (MazeBoard *self);
+
+/* Says @news, which may be NULL, and then what is around the player. */
+void maze_board_tell (MazeBoard *self, const char *news);
+void maze_board_tell_of_finish (MazeBoard *self);
 
 void maze_board_init_devices (MazeBoard *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Zooming, panning, and following the end of the line. */
+/* Zooming, panning, and following the end of the line or the editor's cursor. */
 
 #include "ui/board/board-private.h"
 
@@ -46,13 +46,25 @@ maze_board_move_view (MazeBoard *self, MazePoint from, MazePoint to, double fact
   maze_board_view_changed (self);
 }
 
-static MazePoint
-get_line_end (MazeBoard *self)
+MazeCell
+maze_board_get_place (MazeBoard *self)
 {
-  const MazeAttempt *attempt = maze_model_get_attempt (self->model);
+  return maze_model_get_phase (self->model) == MAZE_PHASE_EDITING
+             ? self->cursor
+             : maze_attempt_get_end (maze_model_get_attempt (self->model));
+}
 
-  return maze_grid_get_centre (maze_attempt_get_maze (attempt)->grid,
-                               maze_attempt_get_end (attempt));
+static MazePoint
+locate_player (MazeBoard *self)
+{
+  return maze_grid_get_centre (maze_model_get_puzzle (self->model)->maze->grid,
+                               maze_board_get_place (self));
+}
+
+static gboolean
+has_player (MazeBoard *self)
+{
+  return maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING || self->shows_cursor;
 }
 
 void
@@ -65,9 +77,9 @@ maze_board_zoom (MazeBoard *self, double factor)
     {
       anchor = self->stroke_point;
     }
-  else if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
+  else if (has_player (self))
     {
-      MazePoint end = maze_viewport_to_screen (viewport, get_line_end (self));
+      MazePoint end = maze_viewport_to_screen (viewport, locate_player (self));
 
       if (maze_rect_contains ((MazeRect) { 0, 0, viewport->width, viewport->height }, end))
         anchor = end;
@@ -89,15 +101,15 @@ get_reveal (MazeBoard *self, gboolean urgent)
   double inset = urgent ? URGENT_INSET * maze_viewport_get_scale (viewport)
                         : COMFORTABLE_INSET * MIN (viewport->width, viewport->height);
 
-  return maze_viewport_get_reveal (viewport, get_line_end (self), inset);
+  return maze_viewport_get_reveal (viewport, locate_player (self), inset);
 }
 
 void
-maze_board_follow_line (MazeBoard *self)
+maze_board_follow_player (MazeBoard *self)
 {
   MazePoint reveal;
 
-  if (maze_model_get_phase (self->model) != MAZE_PHASE_SOLVING)
+  if (!has_player (self))
     return;
 
   reveal = get_reveal (self, self->stroke != NULL);

@@ -25,6 +25,7 @@ enum
 {
   PROP_CAN_ZOOM_IN = 1,
   PROP_CAN_ZOOM_OUT,
+  PROP_SHOWS_CURSOR,
   PROP_SHOWS_GHOST,
   N_PROPS
 };
@@ -115,6 +116,14 @@ maze_board_view_changed (MazeBoard *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+maze_board_show_cursor (MazeBoard *self, gboolean shows)
+{
+  self->shows_cursor = shows;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWS_CURSOR]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 model_changed_cb (MazeBoard *self, GArray *cells)
 {
@@ -162,6 +171,7 @@ model_replaced_cb (MazeBoard *self)
     g_thread_unref (g_thread_new ("territories", prepare_plan, maze_grid_ref (maze->grid)));
 
   self->sparks = (MazeSparks) { 0 };
+  self->cursor = maze->start;
   maze_pointers_reset (self->pointers);
   update_palette (self);
   maze_viewport_fit (&self->viewport, maze_get_bounds (maze));
@@ -174,10 +184,13 @@ model_phase_cb (MazeBoard *self)
   self->effects = (MazeEffects) { 0 };
   self->following = FALSE;
 
+  if (maze_model_get_phase (self->model) != MAZE_PHASE_EDITING)
+    maze_board_show_cursor (self, FALSE);
+
   if (maze_model_get_phase (self->model) == MAZE_PHASE_SOLVING)
     {
       maze_effects_invite (&self->effects, g_get_monotonic_time ());
-      maze_board_follow_line (self);
+      maze_board_follow_player (self);
     }
 
   maze_board_wake (self);
@@ -188,7 +201,7 @@ model_moved_cb (MazeBoard *self, const MazeMove *move)
 {
   maze_effects_react (&self->effects, maze_model_get_scene (self->model).maze->grid, move,
                       g_get_monotonic_time ());
-  maze_board_follow_line (self);
+  maze_board_follow_player (self);
   maze_board_wake (self);
 }
 
@@ -205,7 +218,7 @@ static void
 model_hinted_cb (MazeBoard *self, GArray *way)
 {
   maze_effects_hint (&self->effects, way, g_get_monotonic_time ());
-  maze_board_follow_line (self);
+  maze_board_follow_player (self);
   maze_board_wake (self);
 }
 
@@ -231,6 +244,7 @@ maze_board_set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "notify::has-ghost", G_CALLBACK (maze_board_wake));
   watch (self, maze_model_get_options (model), "notify", G_CALLBACK (options_changed_cb));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
+  maze_board_start_speech (self);
 
   if (has_maze (self))
     {
@@ -283,6 +297,9 @@ snapshot_overlay (MazeBoard *self, const MazeOverlay *overlay)
     maze_snapshot_ghost (overlay, get_visible_ghost (self), maze_model_get_attempt (self->model));
 
   maze_effects_snapshot (&self->effects, overlay);
+
+  if (self->shows_cursor)
+    maze_snapshot_cursor (overlay, self->cursor);
 
   if (scene->shows_grid && self->hovers && !self->is_editing)
     maze_snapshot_preview (overlay, maze_viewport_to_board (&self->viewport, self->pointer),
@@ -363,6 +380,8 @@ maze_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_boolean (value, maze_viewport_can_zoom_in (&self->viewport));
   else if (id == PROP_CAN_ZOOM_OUT)
     g_value_set_boolean (value, self->viewport.zoom > 1.001);
+  else if (id == PROP_SHOWS_CURSOR)
+    g_value_set_boolean (value, self->shows_cursor);
   else if (id == PROP_SHOWS_GHOST)
     g_value_set_boolean (value, self->shows_ghost);
   else
@@ -388,6 +407,7 @@ maze_board_finalize (GObject *object)
   MazeBoard *self = MAZE_BOARD (object);
 
   maze_board_dispose_drawing (self);
+  maze_board_dispose_speech (self);
   maze_tiles_free (self->tiles);
   g_clear_object (&self->model);
 
@@ -413,10 +433,12 @@ maze_board_class_init (MazeBoardClass *klass)
   properties[PROP_CAN_ZOOM_IN] = g_param_spec_boolean ("can-zoom-in", NULL, NULL, TRUE, readable);
   properties[PROP_CAN_ZOOM_OUT] =
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE, readable);
+  properties[PROP_SHOWS_CURSOR] = g_param_spec_boolean ("shows-cursor", NULL, NULL, FALSE, readable);
   properties[PROP_SHOWS_GHOST] =
       g_param_spec_boolean ("shows-ghost", NULL, NULL, FALSE, readable | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  maze_board_class_add_keys (widget_class);
   gtk_widget_class_set_css_name (widget_class, "mazeboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -434,5 +456,6 @@ maze_board_init (MazeBoard *self)
 
   g_signal_connect (self, "map", G_CALLBACK (maze_board_wake), NULL);
   maze_board_init_drawing (self);
+  maze_board_init_keys (self);
   maze_board_init_devices (self);
 }

@@ -7,8 +7,9 @@
 #include <gtk/gtk.h>
 
 /* Shows a model's maze, keeps its animations moving, and lets it be solved with pen, finger, mouse
- * or keys, or edited. Its properties are “shows-ghost”, and the read-only “can-zoom-in” and
- * “can-zoom-out”. */
+ * or keys, or edited. It tells a screen reader what is around the player. Its properties are
+ * “shows-ghost”, and the read-only “can-zoom-in”, “can-zoom-out” and “shows-cursor”, which is for
+ * an editor that is worked with keys. */
 #define MAZE_TYPE_BOARD (maze_board_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBoard, maze_board, MAZE, BOARD, GtkWidget)
 
@@ -30,5 +31,5 @@ void maze_board_zoom (MazeBoard *self, double factor);
 
 void maze_board_zoom_to_fit (MazeBoard *self);
 
-/* Whether a board steers with this key. */
+/* Whether a board that is being solved has a use for this key. */
 gboolean maze_board_takes_key (guint keyval, guint keycode);

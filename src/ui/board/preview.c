@@ -5,6 +5,7 @@
 #include "core/edge.h"
 
 #define EDGE_WIDTH 0.2
+#define CURSOR_RADIUS 0.32
 
 static void
 preview_edge (const MazeOverlay *overlay, MazePoint point, gboolean erases)
@@ -49,4 +50,21 @@ maze_snapshot_preview (const MazeOverlay *overlay, MazePoint point, MazeEditTool
     preview_end (overlay, point, overlay->palette->finish);
   else if (!maze_is_pictured (overlay->scene->maze))
     preview_edge (overlay, point, tool == MAZE_EDIT_TOOL_ERASE);
+}
+
+void
+maze_snapshot_cursor (const MazeOverlay *overlay, MazeCell cell)
+{
+  cairo_t *cr = maze_overlay_begin (
+      overlay, maze_grid_get_centre (overlay->scene->maze->grid, cell), CURSOR_RADIUS + 0.1);
+
+  /* The rim in the floor's colour keeps it clear of S and F. */
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, CURSOR_RADIUS);
+  maze_set_source (cr, overlay->palette->floor, 1);
+  cairo_set_line_width (cr, 0.2);
+  cairo_stroke_preserve (cr);
+  maze_set_source (cr, overlay->palette->line, 1);
+  cairo_set_line_width (cr, 0.12);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
 }

@@ -2,11 +2,8 @@
 
 #include "ui/hop/steering.h"
 
+#include "ui/heading-keys.h"
 #include "ui/hop/scene.h"
-
-/* By their place, as for the maze, so that they are under the left hand in every layout. */
-#define KEYCODE_A 38
-#define KEYCODE_D 40
 
 /* A pointer must move this many pixels to take over from the keys, so a jolted desk doesn't. */
 #define TAKEOVER_DISTANCE 12
@@ -24,10 +21,9 @@ typedef struct
 static int
 get_direction (guint keyval, guint keycode)
 {
-  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left || keycode == KEYCODE_A)
-    return -1;
+  MazeHeading heading = maze_heading_for_key (keyval, keycode);
 
-  return keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right || keycode == KEYCODE_D;
+  return heading == MAZE_HEADING_LEFT ? -1 : heading == MAZE_HEADING_RIGHT;
 }
 
 static gboolean
@@ -48,7 +44,7 @@ key_pressed_cb (Steering *self, guint keyval, guint keycode, GdkModifierType sta
 {
   int direction = get_direction (keyval, keycode);
 
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (state & MAZE_SHORTCUT_MODIFIERS)
     return GDK_EVENT_PROPAGATE;
 
   if (direction != 0)

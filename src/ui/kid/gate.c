@@ -3,6 +3,7 @@
 #include "ui/kid/gate.h"
 
 #include "ui/board/board.h"
+#include "ui/heading-keys.h"
 
 typedef struct
 {
@@ -51,7 +52,7 @@ press_key (Gate *self, GdkEvent *event)
   else if (!is_repeat)
     maze_leave_button_release (self->leave_button);
 
-  if (gdk_event_get_modifier_state (event) & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (gdk_event_get_modifier_state (event) & MAZE_SHORTCUT_MODIFIERS)
     return GDK_EVENT_STOP;
 
   if (!maze_board_takes_key (keyval, keycode))

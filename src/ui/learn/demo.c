@@ -123,6 +123,8 @@ static void
 step_cb (MazeDemo *self)
 {
   maze_model_step (self->model);
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_inscription_get_text (self->caption),
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 static void

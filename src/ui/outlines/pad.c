@@ -4,11 +4,17 @@
 
 #include "core/geometry.h"
 #include "files/outline-strokes.h"
+#include "render/paths.h"
 #include "render/shape-tile.h"
+#include "ui/heading-keys.h"
+
+#include <glib/gi18n.h>
 
 /* As shares of the pad's side. Lines keep clear of its edge, which would cut them off. */
 #define INK_WIDTH 0.014
 #define MARGIN 0.03
+#define KEY_STEP 0.05
+#define CURSOR_RADIUS 0.025
 
 #define FILL_STRENGTH 0.3
 
@@ -19,6 +25,10 @@ struct _MazePad
   GPtrArray *strokes;
   GArray *stroke;     /* The one that is being drawn, or NULL. It is also the last of those. */
   MazeBitmap *filled; /* May be NULL. */
+
+  MazePoint cursor;
+  gboolean shows_cursor;
+  gboolean keys_are_drawing; /* Whether the last stroke ends at the cursor, and may go on. */
 };
 
 G_DEFINE_FINAL_TYPE (MazePad, maze_pad, GTK_TYPE_DRAWING_AREA)
@@ -29,6 +39,7 @@ static void
 finish_change (MazePad *self)
 {
   self->stroke = NULL;
+  self->keys_are_drawing = FALSE;
   g_clear_pointer (&self->filled, maze_bitmap_free);
   self->filled = maze_silhouette_from_strokes (self->strokes);
 
@@ -56,11 +67,27 @@ maze_pad_clear (MazePad *self)
   finish_change (self);
 }
 
+static MazePoint
+keep_on_pad (double x, double y)
+{
+  return (MazePoint) { CLAMP (x, MARGIN, 1 - MARGIN), CLAMP (y, MARGIN, 1 - MARGIN) };
+}
+
+static GArray *
+add_stroke (MazePad *self)
+{
+  GArray *stroke = g_array_new (FALSE, FALSE, sizeof (MazePoint));
+
+  g_ptr_array_add (self->strokes, stroke);
+
+  return stroke;
+}
+
 static void
 add_point (MazePad *self, double x, double y)
 {
   double side = gtk_widget_get_width (GTK_WIDGET (self));
-  MazePoint point = { CLAMP (x / side, MARGIN, 1 - MARGIN), CLAMP (y / side, MARGIN, 1 - MARGIN) };
+  MazePoint point = keep_on_pad (x / side, y / side);
 
   g_array_append_val (self->stroke, point);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -97,9 +124,46 @@ drag_begin_cb (MazePad *self, double x, double y, GtkGestureDrag *gesture)
   /* Or a stroke downwards would swipe a narrow window's sheet away. */
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 
-  self->stroke = g_array_new (FALSE, FALSE, sizeof (MazePoint));
-  g_ptr_array_add (self->strokes, self->stroke);
+  self->shows_cursor = FALSE;
+  self->stroke = add_stroke (self);
   add_point (self, x, y);
+}
+
+static gboolean
+key_pressed_cb (MazePad *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  MazeHeading heading = maze_heading_for_key (keyval, keycode);
+  gboolean draws = (state & GDK_SHIFT_MASK) != 0;
+  MazePoint from = self->cursor, direction;
+
+  if (heading == MAZE_NO_HEADING || (state & MAZE_SHORTCUT_MODIFIERS) || self->stroke != NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  /* A slant goes a whole step each way, so that a line can come back to where it began. */
+  direction = maze_heading_get_direction (heading);
+  self->cursor =
+      keep_on_pad (from.x + round (direction.x) * KEY_STEP, from.y + round (direction.y) * KEY_STEP);
+
+  if (draws)
+    {
+      if (!self->keys_are_drawing)
+        g_array_append_val (add_stroke (self), from);
+      g_array_append_val (self->strokes->pdata[self->strokes->len - 1], self->cursor);
+      finish_change (self);
+    }
+
+  self->keys_are_drawing = draws;
+  self->shows_cursor = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+focus_cb (MazePad *self)
+{
+  self->shows_cursor = gtk_widget_has_focus (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -124,6 +188,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
       for (guint j = 0; j < stroke->len; j++)
         cairo_line_to (cr, points[j].x, points[j].y);
     }
+
+  if (self->shows_cursor)
+    maze_append_circle (cr, self->cursor, CURSOR_RADIUS);
 
   gdk_cairo_set_source_rgba (cr, &ink);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -158,10 +225,19 @@ static void
 maze_pad_init (MazePad *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->cursor = (MazePoint) { 0.25, 0.25 };
   self->strokes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ ("The arrow keys move the pen, and with Shift they draw."), -1);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (focus_cb), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);

@@ -94,6 +94,10 @@ update_status (MazeScanDialog *self)
     text = g_strdup_printf (_ ("Found a maze of %u × %u cells."), maze->grid->columns,
                             maze->grid->rows);
 
+  if (!g_str_equal (text, gtk_label_get_text (self->status)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+
   gtk_label_set_text (self->status, text);
   gtk_widget_set_sensitive (GTK_WIDGET (self->ends), maze != NULL);
   gtk_widget_set_sensitive (self->play_button, maze != NULL && start != finish);

@@ -70,10 +70,21 @@ choose_note (MazeStage *self, const char *status)
   return search->method == MAZE_SEARCH_DISTANCE_MAP ? "scale" : "legend";
 }
 
+static const char *
+get_status (MazeStage *self)
+{
+  gboolean shows_cursor;
+
+  g_object_get (self->board, "shows-cursor", &shows_cursor, NULL);
+
+  return shows_cursor && maze_model_has_route (self->model) ? maze_status_for_cursor (self->model)
+                                                            : maze_status_for_model (self->model);
+}
+
 static void
 update_status (MazeStage *self)
 {
-  const char *status = maze_status_for_model (self->model);
+  const char *status = get_status (self);
   gboolean editing = maze_model_get_phase (self->model) == MAZE_PHASE_EDITING;
   gboolean paused = maze_model_is_paused (self->model);
 
@@ -113,6 +124,8 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   g_object_bind_property (model, "has-ghost", self->ghost_toggle, "visible", G_BINDING_DEFAULT);
 
   g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "notify::shows-cursor", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "refused", G_CALLBACK (model_refused_cb), self,
                            G_CONNECT_SWAPPED);

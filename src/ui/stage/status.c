@@ -93,6 +93,14 @@ maze_status_for_model (MazeModel *model)
 }
 
 const char *
+maze_status_for_cursor (MazeModel *model)
+{
+  return maze_model_can_change_walls (model)
+             ? _ ("Shift and an arrow builds or removes a wall. Home places S, and End places F.")
+             : _ ("Home places S, and End places F.");
+}
+
+const char *
 maze_status_for_move (MazeModel *model, const MazeMove *move)
 {
   if (move->kind != MAZE_MOVE_MISS)

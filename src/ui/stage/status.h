@@ -9,3 +9,6 @@
 const char *maze_status_for_model (MazeModel *model);
 const char *maze_status_for_move (MazeModel *model, const MazeMove *move);
 const char *maze_status_for_refusal (MazeRefusal refusal);
+
+/* How to edit with keys. */
+const char *maze_status_for_cursor (MazeModel *model);

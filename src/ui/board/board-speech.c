@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the board says to a screen reader. One key may set off several of the model's signals, so
+ * it speaks once they have all been heard. */
+
+#include "ui/board/board-private.h"
+
+#include "core/narration.h"
+#include "ui/stage/status.h"
+
+#include <glib/gi18n.h>
+
+static void
+announce (MazeBoard *self, const char *message)
+{
+  if (*message != '\0' && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+static char *
+describe_scene (MazeBoard *self)
+{
+  if (maze_board_is_solving (self))
+    return maze_narrate_ways (maze_model_get_attempt (self->model));
+  if (maze_model_get_phase (self->model) == MAZE_PHASE_EDITING)
+    return maze_narrate_cell (maze_model_get_puzzle (self->model)->maze, self->cursor);
+
+  return g_strdup (maze_model_has_route (self->model) ? maze_status_for_model (self->model) : "");
+}
+
+static void
+speak_cb (gpointer user_data)
+{
+  MazeBoard *self = user_data;
+  g_autofree char *news = g_steal_pointer (&self->news);
+  g_autofree char *scene = NULL;
+  g_autofree char *message = NULL;
+
+  self->speech_source = 0;
+  if (!gtk_widget_is_focus (GTK_WIDGET (self))
+      || maze_model_get_phase (self->model) == MAZE_PHASE_EMPTY)
+    return;
+
+  scene = describe_scene (self);
+  message = g_strjoin (" ", news != NULL ? news : "", scene,
+                       maze_model_has_route (self->model) ? "" : _ ("No way leads from S to F."),
+                       NULL);
+  announce (self, g_strstrip (message));
+}
+
+static void
+queue_speech (MazeBoard *self)
+{
+  if (self->speech_source == 0)
+    self->speech_source = g_idle_add_once (speak_cb, self);
+}
+
+void
+maze_board_tell (MazeBoard *self, const char *news)
+{
+  g_set_str (&self->news, news);
+  queue_speech (self);
+}
+
+void
+maze_board_tell_of_finish (MazeBoard *self)
+{
+  g_autofree char *message = NULL;
+
+  /* Like the eye, the ear gets nothing from a paused maze. */
+  if (maze_model_is_hidden (self->model))
+    {
+      queue_speech (self);
+      return;
+    }
+
+  message =
+      maze_narrate_finish (maze_model_get_puzzle (self->model)->maze, maze_board_get_place (self));
+  announce (self, message);
+}
+
+static void
+model_phase_cb (MazeBoard *self)
+{
+  const char *help =
+      maze_model_get_phase (self->model) == MAZE_PHASE_EDITING
+          ? maze_status_for_cursor (self->model)
+          : _ ("The arrow keys move, and with Shift they run to the next fork. The F key says where "
+               "the finish is.");
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help,
+                                  -1);
+}
+
+/* At once, since a sheet is about to take the focus. */
+static void
+model_moved_cb (MazeBoard *self, const MazeMove *move)
+{
+  if (move->kind == MAZE_MOVE_FINISH)
+    announce (self, _ ("You reached F!"));
+}
+
+static void
+model_hinted_cb (MazeBoard *self, const GArray *way)
+{
+  g_autofree char *message = maze_narrate_hint (maze_model_get_attempt (self->model), way);
+
+  announce (self, message);
+}
+
+static void
+model_refused_cb (MazeBoard *self, MazeRefusal refusal)
+{
+  maze_board_tell (self, maze_status_for_refusal (refusal));
+}
+
+void
+maze_board_start_speech (MazeBoard *self)
+{
+  const GConnectFlags swapped = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (self->model, "notify::phase", G_CALLBACK (model_phase_cb), self, swapped);
+  g_signal_connect_object (self->model, "notify::paused", G_CALLBACK (queue_speech), self, swapped);
+  g_signal_connect_object (self->model, "moved", G_CALLBACK (model_moved_cb), self, swapped);
+  g_signal_connect_object (self->model, "hinted", G_CALLBACK (model_hinted_cb), self, swapped);
+  g_signal_connect_object (self->model, "refused", G_CALLBACK (model_refused_cb), self, swapped);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (queue_speech), NULL);
+  model_phase_cb (self);
+}
+
+void
+maze_board_dispose_speech (MazeBoard *self)
+{
+  g_clear_handle_id (&self->speech_source, g_source_remove);
+  g_clear_pointer (&self->news, g_free);
+}
