@@ -56,7 +56,7 @@ layers = {
   'core': [
     core_library,
     core_needs,
-    ['album', 'algorithms', 'code', 'editing', 'grid', 'growth', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing', 'tracing-grids'],
+    ['album', 'algorithms', 'code', 'editing', 'grid', 'growth', 'narration', 'picture-grid', 'pointers', 'score', 'search', 'silhouette', 'tracing', 'tracing-grids'],
   ],
   'files': [files_library, files_needs, ['fingerprints', 'image', 'maze-file', 'picture-maze', 'outlines', 'shapes', 'store']],
   'scan': [scan_library, [scan_needs, studio_dep], ['drawings', 'grids', 'no-maze', 'scan']],
@@ -150,6 +150,7 @@ window_tests = [
   'hop',
   'huge',
   'keeping',
+  'keyboard',
   'kid_mode',
   'learn',
   'outlines',

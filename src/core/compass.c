@@ -183,7 +183,8 @@ maze_compass_find_heading (const MazeCompass *self, MazeCell cell)
       {
         MazeHeading arrow = find_heading_among (self, i, MAZE_HEADING_UP);
 
-        return arrow != MAZE_NO_HEADING ? arrow : find_heading_among (self, i, MAZE_HEADING_UP_RIGHT);
+        return arrow != MAZE_NO_HEADING ? arrow
+                                        : find_heading_among (self, i, MAZE_HEADING_UP_RIGHT);
       }
 
   return MAZE_NO_HEADING;

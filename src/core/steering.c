@@ -7,10 +7,10 @@ maze_steering_get_compass (const MazeAttempt *attempt)
 {
   guint n_steps = maze_attempt_get_n_steps (attempt);
 
-  return maze_compass_for_exits (
-      maze_attempt_get_maze (attempt), maze_attempt_get_end (attempt),
-      maze_attempt_get_cell_behind (attempt, 1),
-      n_steps >= 2 ? maze_attempt_get_steps (attempt)[n_steps - 2].cell : MAZE_NO_CELL);
+  return maze_compass_for_exits (maze_attempt_get_maze (attempt), maze_attempt_get_end (attempt),
+                                 maze_attempt_get_cell_behind (attempt, 1),
+                                 n_steps >= 2 ? maze_attempt_get_steps (attempt)[n_steps - 2].cell
+                                              : MAZE_NO_CELL);
 }
 
 /* The way on along a corridor, or MAZE_NO_CELL at a fork, a dead end or S. */

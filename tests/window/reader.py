@@ -108,3 +108,32 @@ def read_widgets(application):
         for parent in parents:
             parent.call("Accessible.GetChildren")
         asked |= parents
+
+
+class Ear:
+    """Hears what applications announce, for as long as it is entered."""
+
+    def __enter__(self):
+        self.bus = connect(os.environ["AT_SPI_BUS_ADDRESS"])
+        self.heard = []
+        self.subscription = self.bus.signal_subscribe(
+            None, "org.a11y.atspi.Event.Object", "Announcement", None, None, 0, self._hear
+        )
+
+        # GTK may keep quiet unless the registry knows of a listener.
+        registry = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry")
+        call(*registry, "Registry.RegisterEvent", "(sass)", "object:announcement", [], "")
+        return self
+
+    def __exit__(self, *error):
+        self.bus.signal_unsubscribe(self.subscription)
+
+    def _hear(self, *message):
+        self.heard.append(message[-1].unpack()[3])
+
+    def take(self):
+        """All that has been said since the last time."""
+        while GLib.MainContext.default().iteration(False):
+            pass
+        heard, self.heard = self.heard, []
+        return heard

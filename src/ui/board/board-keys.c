@@ -93,9 +93,9 @@ static void
 move_cursor (MazeBoard *self, MazeHeading heading)
 {
   MazeCell next = find_neighbour (self, heading);
-  gboolean moves =
-      next != MAZE_NO_CELL
-      && maze_rect_contains (self->viewport.board, maze_grid_get_centre (get_maze (self)->grid, next));
+  gboolean moves = next != MAZE_NO_CELL
+                   && maze_rect_contains (self->viewport.board,
+                                          maze_grid_get_centre (get_maze (self)->grid, next));
 
   if (moves)
     self->cursor = next;

@@ -43,9 +43,9 @@ speak_cb (gpointer user_data)
     return;
 
   scene = describe_scene (self);
-  message = g_strjoin (" ", news != NULL ? news : "", scene,
-                       maze_model_has_route (self->model) ? "" : _ ("No way leads from S to F."),
-                       NULL);
+  message =
+      g_strjoin (" ", news != NULL ? news : "", scene,
+                 maze_model_has_route (self->model) ? "" : _ ("No way leads from S to F."), NULL);
   announce (self, g_strstrip (message));
 }
 
@@ -83,11 +83,11 @@ maze_board_tell_of_finish (MazeBoard *self)
 static void
 model_phase_cb (MazeBoard *self)
 {
-  const char *help =
-      maze_model_get_phase (self->model) == MAZE_PHASE_EDITING
-          ? maze_status_for_cursor (self->model)
-          : _ ("The arrow keys move, and with Shift they run to the next fork. The F key says where "
-               "the finish is.");
+  const char *help = maze_model_get_phase (self->model) == MAZE_PHASE_EDITING
+                         ? maze_status_for_cursor (self->model)
+                         : _ ("The arrow keys move, and with Shift they run to the next fork. The "
+                              "F key says where "
+                              "the finish is.");
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help,
                                   -1);
@@ -120,7 +120,8 @@ maze_board_start_speech (MazeBoard *self)
 {
   const GConnectFlags swapped = G_CONNECT_SWAPPED;
 
-  g_signal_connect_object (self->model, "notify::phase", G_CALLBACK (model_phase_cb), self, swapped);
+  g_signal_connect_object (self->model, "notify::phase", G_CALLBACK (model_phase_cb), self,
+                           swapped);
   g_signal_connect_object (self->model, "notify::paused", G_CALLBACK (queue_speech), self, swapped);
   g_signal_connect_object (self->model, "moved", G_CALLBACK (model_moved_cb), self, swapped);
   g_signal_connect_object (self->model, "hinted", G_CALLBACK (model_hinted_cb), self, swapped);

@@ -433,7 +433,8 @@ maze_board_class_init (MazeBoardClass *klass)
   properties[PROP_CAN_ZOOM_IN] = g_param_spec_boolean ("can-zoom-in", NULL, NULL, TRUE, readable);
   properties[PROP_CAN_ZOOM_OUT] =
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE, readable);
-  properties[PROP_SHOWS_CURSOR] = g_param_spec_boolean ("shows-cursor", NULL, NULL, FALSE, readable);
+  properties[PROP_SHOWS_CURSOR] =
+      g_param_spec_boolean ("shows-cursor", NULL, NULL, FALSE, readable);
   properties[PROP_SHOWS_GHOST] =
       g_param_spec_boolean ("shows-ghost", NULL, NULL, FALSE, readable | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

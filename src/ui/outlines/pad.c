@@ -141,8 +141,8 @@ key_pressed_cb (MazePad *self, guint keyval, guint keycode, GdkModifierType stat
 
   /* A slant goes a whole step each way, so that a line can come back to where it began. */
   direction = maze_heading_get_direction (heading);
-  self->cursor =
-      keep_on_pad (from.x + round (direction.x) * KEY_STEP, from.y + round (direction.y) * KEY_STEP);
+  self->cursor = keep_on_pad (from.x + round (direction.x) * KEY_STEP,
+                              from.y + round (direction.y) * KEY_STEP);
 
   if (draws)
     {
