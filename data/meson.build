@@ -17,7 +17,7 @@ compiled_schema = custom_target(
 )
 meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
 
-desktop_file = i18n.merge_file(
+desktop_entry = i18n.merge_file(
   input: configure_file(
     input: 'app.desktop.in',
     output: app_id + '.desktop.in',
@@ -30,7 +30,7 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-i18n.merge_file(
+metainfo = i18n.merge_file(
   input: configure_file(
     input: 'app.metainfo.xml.in',
     output: app_id + '.metainfo.xml.in',
@@ -42,7 +42,7 @@ i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-i18n.merge_file(
+mime_type = i18n.merge_file(
   input: configure_file(
     input: 'app.mime.xml.in',
     output: app_id + '.xml.in',
@@ -54,6 +54,8 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'mime' / 'packages',
 )
+
+desktop_files = [desktop_entry, metainfo, mime_type]
 
 install_data(
   'icons/app.svg',

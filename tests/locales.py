@@ -8,6 +8,10 @@ from pathlib import Path
 _folder = tempfile.TemporaryDirectory(prefix="maze-locales-")
 
 
+def can_be_made():
+    return Path("/usr/share/i18n/locales/de_DE").exists()
+
+
 @functools.cache
 def _make(name):
     locale = f"{name}.UTF-8"

@@ -17,6 +17,8 @@ empty_window = executable(
   dependencies: adwaita_dep,
 )
 
+copy_store = executable('copy-store', 'programs/copy-store.c', dependencies: files_dep)
+
 test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -29,6 +31,7 @@ test_env = {
   'MAZE_APP': app.full_path(),
   'MAZE_APP_ID': app_id,
   'MAZE_CLI': cli.full_path(),
+  'MAZE_COPY_STORE': copy_store.full_path(),
   'MAZE_DRAG_SOURCE': drag_source.full_path(),
   'MAZE_EMPTY_WINDOW': empty_window.full_path(),
   'MAZE_LOCALE_DIR': locale_dir,
@@ -126,14 +129,14 @@ endforeach
 # The system's Python, since that is the one with the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'flatpak', 'export', 'man_pages', 'pictures', 'setup']
+foreach name : ['cli', 'flatpak', 'export', 'languages', 'man_pages', 'pictures', 'setup']
   test(
     name,
     python,
     args: files('programs' / 'test_' + name + '.py'),
     suite: 'programs',
     env: test_env,
-    depends: [app, cli, compiled_schema, translations],
+    depends: [app, cli, compiled_schema, copy_store, desktop_files, translations],
     timeout: 180,
   )
 endforeach
@@ -152,6 +155,7 @@ window_tests = [
   'keeping',
   'keyboard',
   'kid_mode',
+  'languages',
   'learn',
   'outlines',
   'pictures',

@@ -59,6 +59,10 @@ class FlatpakTest(unittest.TestCase):
         sockets = [f"--socket={name}" for name in ("wayland", "fallback-x11", "pulseaudio")]
         self.assertCountEqual(MANIFEST["finish-args"], [*sockets, "--share=ipc", "--device=dri"])
 
+    def test_translations_stay_in_the_app(self):
+        """By default they go to an extension, which a bundle leaves behind."""
+        self.assertIs(MANIFEST["separate-locales"], False)
+
     def test_install_fetches_only_what_is_missing(self):
         self.assertNotIn("remote-add", self.run_script("install"))
         self.assertEqual(self.built(), MANIFEST)
