@@ -19,6 +19,9 @@ foreach format : formats
   extraction += '--flag=' + format
 endforeach
 
+# Meson watches a file that is read this way, and so notices a new language.
+fs.read('LINGUAS')
+
 translations = i18n.gettext(meson.project_name(), args: extraction, data_dirs: '.')[0]
 
 # For running from the build folder, with MAZE_LOCALE_DIR.
