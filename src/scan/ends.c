@@ -4,19 +4,13 @@
 
 #include "core/grid-picture.h"
 #include "core/search.h"
+#include "scan/pieces.h"
 
 /* With more gaps than this, nothing says which two are meant. */
 #define MAX_GAPS 8
 
 /* A mark that lies outside the maze points to a gap if it is this many corridors from one. */
 #define GAP_REACH 4.0
-
-MazePoint
-maze_point_on_board (const MazeGrid *grid, MazeRect board, MazePoint pixel)
-{
-  return (MazePoint) { (pixel.x - board.left) / (board.right - board.left) * grid->width,
-                       (pixel.y - board.top) / (board.bottom - board.top) * grid->height };
-}
 
 static double
 get_distance (const Maze *maze, MazeCell cell, MazePoint point)
@@ -44,52 +38,6 @@ maze_find_nearest_cell (const Maze *maze, MazePoint point)
       }
 
   return nearest;
-}
-
-MazePieces *
-maze_pieces_new (const Maze *maze)
-{
-  MazePieces *self = g_new0 (MazePieces, 1);
-  g_autofree MazeCell *queue = g_new (MazeCell, maze->grid->n_cells);
-
-  self->numbers = g_new0 (guint32, maze->grid->n_cells);
-  self->sizes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), 1);
-
-  for (MazeCell first = 0; first < maze->grid->n_cells; first++)
-    {
-      guint length = 0;
-
-      if (!maze->inside[first] || self->numbers[first] != 0)
-        continue;
-
-      queue[length++] = first;
-      self->numbers[first] = self->sizes->len;
-      for (guint i = 0; i < length; i++)
-        {
-          MazeCell exits[MAZE_MAX_SIDES];
-
-          for (guint n = maze_get_exits (maze, queue[i], exits); n-- > 0;)
-            if (self->numbers[exits[n]] == 0)
-              {
-                self->numbers[exits[n]] = self->sizes->len;
-                queue[length++] = exits[n];
-              }
-        }
-
-      if (length > maze_pieces_get_size (self, self->largest))
-        self->largest = self->sizes->len;
-      g_array_append_val (self->sizes, length);
-    }
-
-  return self;
-}
-
-void
-maze_pieces_free (MazePieces *self)
-{
-  g_free (self->numbers);
-  g_array_unref (self->sizes);
-  g_free (self);
 }
 
 static MazeCell

@@ -25,7 +25,7 @@
 #define GUIDE_RADIUS 0.16
 
 static void
-survey_clear (MazeSurvey *self)
+site_clear (MazeSite *self)
 {
   g_clear_pointer (&self->walls, maze_bitmap_free);
   g_clear_pointer (&self->outside, maze_bitmap_free);
@@ -33,7 +33,7 @@ survey_clear (MazeSurvey *self)
   g_clear_pointer (&self->gaps, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSurvey, survey_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSite, site_clear)
 
 static double
 get_ball_radius (double corridor)
@@ -52,7 +52,7 @@ keep_surround (MazeBitmap *bitmap)
 }
 
 static void
-find_outside (MazeSurvey *self, const guint16 *clearances)
+find_outside (MazeSite *self, const guint16 *clearances)
 {
   double radius = get_ball_radius (self->corridor);
   gsize size = maze_bitmap_get_size (self->walls);
@@ -71,7 +71,7 @@ find_outside (MazeSurvey *self, const guint16 *clearances)
 }
 
 static gboolean
-is_on_rim (const MazeSurvey *self, gsize at)
+is_on_rim (const MazeSite *self, gsize at)
 {
   const guint8 *outside = self->outside->pixels + at;
 
@@ -81,7 +81,7 @@ is_on_rim (const MazeSurvey *self, gsize at)
 }
 
 static void
-drop_scraps (MazeSurvey *self, const MazeSign *marks)
+drop_scraps (MazeSite *self, const MazeSign *marks)
 {
   g_autoptr (MazeBlobs) pieces = maze_blobs_new (self->floor, TRUE, MAZE_JOIN_SIDES);
   g_autofree guint8 *is_scrap = g_new0 (guint8, pieces->n_blobs);
@@ -112,7 +112,7 @@ drop_scraps (MazeSurvey *self, const MazeSign *marks)
 }
 
 static void
-find_gaps (MazeSurvey *self, const guint16 *clearances)
+find_gaps (MazeSite *self, const guint16 *clearances)
 {
   g_autoptr (MazeBitmap) rim = maze_bitmap_new (self->floor->width, self->floor->height);
   g_autoptr (MazeBlobs) mouths = NULL;
@@ -143,9 +143,9 @@ find_gaps (MazeSurvey *self, const guint16 *clearances)
     }
 }
 
-/* Works out the rest of the survey from its walls. */
+/* Works out the rest of the site from its walls. */
 static void
-lay_floor (MazeSurvey *self, const MazeSign *marks)
+lay_floor (MazeSite *self, const MazeSign *marks)
 {
   g_autofree guint16 *clearances = maze_measure_distances (self->walls, TRUE);
   gsize size = maze_bitmap_get_size (self->walls);
@@ -173,9 +173,9 @@ close_slits (MazeBitmap *walls, double radius)
 
 /* Someone who shades in thick walls may have ruled a border first, which runs across the gaps. */
 static void
-look_behind_guides (MazeSurvey *self, guint wall, const MazeSign *marks)
+look_behind_guides (MazeSite *self, guint wall, const MazeSign *marks)
 {
-  g_auto (MazeSurvey) other = { self->box, self->corridor, maze_bitmap_copy (self->walls) };
+  g_auto (MazeSite) other = { self->box, self->corridor, maze_bitmap_copy (self->walls) };
   g_autoptr (MazeBitmap) near = maze_bitmap_copy (self->outside);
   gsize size = maze_bitmap_get_size (near);
 
@@ -189,7 +189,7 @@ look_behind_guides (MazeSurvey *self, guint wall, const MazeSign *marks)
   lay_floor (&other, marks);
   if (other.gaps->len > self->gaps->len && other.gaps->len <= 3)
     {
-      MazeSurvey old = *self;
+      MazeSite old = *self;
 
       *self = other;
       other = old;
@@ -210,7 +210,7 @@ is_obstacle (const MazeBlob *blob, double corridor, const MazeSign *marks)
 
 /* Ink that stands loose in the maze is in the way too. */
 static MazeBitmap *
-make_bitmap (const MazeSurvey *self, const MazeBitmap *ink, const MazeBitmap *walls,
+make_bitmap (const MazeSite *self, const MazeBitmap *ink, const MazeBitmap *walls,
              const MazeSign *marks)
 {
   g_autoptr (MazeBlobs) blobs = maze_blobs_new (ink, TRUE, MAZE_JOIN_CORNERS);
@@ -230,9 +230,8 @@ MazeFloor *
 maze_floor_find (const MazeBitmap *depths, const MazeBitmap *ink, const MazeBody *body,
                  const MazeSign *marks)
 {
-  g_auto (MazeSurvey) survey = {
-    maze_box_grow (body->box, (int) get_ball_radius (body->corridor) + 3), body->corridor
-  };
+  g_auto (MazeSite) site = { maze_box_grow (body->box, (int) get_ball_radius (body->corridor) + 3),
+                             body->corridor };
   g_autoptr (MazeBitmap) part = NULL;
   MazeFloor *self;
   double likeness;
@@ -241,22 +240,21 @@ maze_floor_find (const MazeBitmap *depths, const MazeBitmap *ink, const MazeBody
       || maze_box_get_extent (body->box) < MIN_EXTENT * body->corridor)
     return NULL;
 
-  part = maze_bitmap_crop (depths, survey.box);
-  survey.walls = maze_bitmap_crop (body->walls, survey.box);
-  close_slits (survey.walls, SLIT_RADIUS * body->corridor);
-  lay_floor (&survey, marks);
+  part = maze_bitmap_crop (depths, site.box);
+  site.walls = maze_bitmap_crop (body->walls, site.box);
+  close_slits (site.walls, SLIT_RADIUS * body->corridor);
+  lay_floor (&site, marks);
 
-  if (survey.gaps->len < 2 && body->wall >= SHADED_WALL
-      && !(marks[0].is_found && marks[1].is_found))
-    look_behind_guides (&survey, body->wall, marks);
+  if (site.gaps->len < 2 && body->wall >= SHADED_WALL && !(marks[0].is_found && marks[1].is_found))
+    look_behind_guides (&site, body->wall, marks);
 
-  likeness = maze_survey_rate (&survey, part);
+  likeness = maze_site_rate (&site, part);
   if (likeness == 0)
     return NULL;
 
   self = g_new (MazeFloor, 1);
-  self->bitmap = make_bitmap (&survey, ink, body->walls, marks);
-  self->gaps = g_steal_pointer (&survey.gaps);
+  self->bitmap = make_bitmap (&site, ink, body->walls, marks);
+  self->gaps = g_steal_pointer (&site.gaps);
   self->likeness = likeness;
 
   return self;

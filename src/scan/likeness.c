@@ -112,9 +112,9 @@ measure_evenness (const MazeBitmap *bitmap)
 }
 
 static Layout
-measure_layout (const MazeSurvey *survey, const MazeBlobs *pieces, guint largest)
+measure_layout (const MazeSite *site, const MazeBlobs *pieces, guint largest)
 {
-  g_autoptr (MazeBlobs) bodies = maze_blobs_new (survey->outside, FALSE, MAZE_JOIN_CORNERS);
+  g_autoptr (MazeBlobs) bodies = maze_blobs_new (site->outside, FALSE, MAZE_JOIN_CORNERS);
   MazeBlob body = bodies->blobs[maze_blobs_get_largest (bodies)];
   MazeBlob piece = pieces->blobs[largest];
   double area = 0, second = 0;
@@ -127,25 +127,25 @@ measure_layout (const MazeSurvey *survey, const MazeBlobs *pieces, guint largest
     }
 
   return (Layout) {
-    .length = piece.area / (survey->corridor * survey->corridor),
-    .edge = piece.edge * survey->corridor / (2.0 * piece.area),
+    .length = piece.area / (site->corridor * site->corridor),
+    .edge = piece.edge * site->corridor / (2.0 * piece.area),
     .joined = (piece.area + second) / area,
     .cover = area / body.area,
-    .gappy = survey->gap_length / body.edge,
+    .gappy = site->gap_length / body.edge,
   };
 }
 
 static guint
-count_doubts (const MazeSurvey *survey, Layout layout, const MazeBitmap *depths)
+count_doubts (const MazeSite *site, Layout layout, const MazeBitmap *depths)
 {
   g_autoptr (MazeBitmap) walls = maze_bitmap_new (depths->width, depths->height);
   guint64 haze = 0, area = 0;
 
   for (gsize i = 0, size = maze_bitmap_get_size (walls); i < size; i++)
     {
-      walls->pixels[i] = !survey->floor->pixels[i] && !survey->outside->pixels[i];
-      haze += survey->floor->pixels[i] ? depths->pixels[i] : 0;
-      area += survey->floor->pixels[i];
+      walls->pixels[i] = !site->floor->pixels[i] && !site->outside->pixels[i];
+      haze += site->floor->pixels[i] ? depths->pixels[i] : 0;
+      area += site->floor->pixels[i];
     }
 
   /* Bold letters are short and thick, and a QR code is thick and ragged. */
@@ -153,7 +153,7 @@ count_doubts (const MazeSurvey *survey, Layout layout, const MazeBitmap *depths)
          + (layout.cover < USUAL_COVER)
          + (layout.cover < THIN_COVER
             && (layout.length < USUAL_LENGTH || layout.gappy > USUAL_GAPPY))
-         + (measure_evenness (survey->floor) < USUAL_EVEN_FLOOR)
+         + (measure_evenness (site->floor) < USUAL_EVEN_FLOOR)
          + (measure_evenness (walls) < USUAL_EVEN_WALLS);
 }
 
@@ -164,20 +164,20 @@ may_be_emblem (Layout layout)
 }
 
 double
-maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths)
+maze_site_rate (const MazeSite *site, const MazeBitmap *depths)
 {
-  g_autoptr (MazeBlobs) pieces = maze_blobs_new (survey->floor, TRUE, MAZE_JOIN_SIDES);
+  g_autoptr (MazeBlobs) pieces = maze_blobs_new (site->floor, TRUE, MAZE_JOIN_SIDES);
   guint largest = maze_blobs_get_largest (pieces);
-  Layout layout = largest != 0 ? measure_layout (survey, pieces, largest) : (Layout) { 0 };
+  Layout layout = largest != 0 ? measure_layout (site, pieces, largest) : (Layout) { 0 };
   double winding;
 
   if (layout.length < MIN_LENGTH || layout.joined < MIN_JOINED || layout.cover < MIN_COVER
       || layout.gappy > MAX_GAPPY)
     return 0;
 
-  winding = measure_winding (survey->floor, pieces, largest);
+  winding = measure_winding (site->floor, pieces, largest);
   if (winding < (may_be_emblem (layout) ? EMBLEM_WINDING : MIN_WINDING)
-      || count_doubts (survey, layout, depths) > (winding < SURE_WINDING ? 0 : 2))
+      || count_doubts (site, layout, depths) > (winding < SURE_WINDING ? 0 : 2))
     return 0;
 
   return layout.cover * layout.joined * (1 - 2 * layout.gappy);

@@ -12,8 +12,8 @@ typedef struct
   MazeBitmap *walls, *outside, *floor;
   GArray *gaps;      /* Their middles, as MazePoints in the whole picture. */
   double gap_length; /* How many of the floor's pixels touch the outside. */
-} MazeSurvey;
+} MazeSite;
 
 /* How much it is like long, even corridors that wind about inside an outline: up to 1, or 0 if it
  * is no maze. @depths cover the same box. */
-double maze_survey_rate (const MazeSurvey *survey, const MazeBitmap *depths);
+double maze_site_rate (const MazeSite *site, const MazeBitmap *depths);

@@ -14,6 +14,16 @@ maze_reading_free (MazeReading *self)
 }
 
 static MazePoint
+picture_to_board (const MazeReading *self, MazePoint pixel)
+{
+  const MazeGrid *grid = self->maze->grid;
+  MazeRect board = self->board;
+
+  return (MazePoint) { (pixel.x - board.left) / (board.right - board.left) * grid->width,
+                       (pixel.y - board.top) / (board.bottom - board.top) * grid->height };
+}
+
+static MazePoint
 board_to_picture (const MazeReading *self, MazePoint point)
 {
   const MazeGrid *grid = self->maze->grid;
@@ -29,9 +39,8 @@ maze_reading_get_cell_at (const MazeReading *self, int x, int y)
   if (x < 0 || y < 0 || (guint) x >= self->width || (guint) y >= self->height)
     return MAZE_NO_CELL;
 
-  return maze_find_nearest_cell (
-      self->maze,
-      maze_point_on_board (self->maze->grid, self->board, (MazePoint) { x + 0.5, y + 0.5 }));
+  return maze_find_nearest_cell (self->maze,
+                                 picture_to_board (self, (MazePoint) { x + 0.5, y + 0.5 }));
 }
 
 MazePoint

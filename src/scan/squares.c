@@ -2,6 +2,8 @@
 
 #include "scan/squares.h"
 
+#include "scan/pieces.h"
+
 #define MIN_CELLS 8
 #define MIN_TILES 20
 
