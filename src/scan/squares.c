@@ -277,6 +277,10 @@ maze_read_squares (MazeReading *reading, const MazeSamples *samples, const MazeB
   if (box.left >= box.right)
     return 0;
 
+  /* A narrower board couldn't be saved. The cells that are added lie outside the maze. */
+  box.right = MAX (box.right, box.left + MAZE_MIN_SIZE);
+  box.bottom = MAX (box.bottom, box.top + MAZE_MIN_SIZE);
+
   maze = build (inside, walls, box);
   rating = rate (maze, find_gaps (inside, walls, box, gaps), lattice);
   if (rating == 0)
