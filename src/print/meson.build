@@ -3,6 +3,7 @@ print_needs = [core_dep, files_dep, render_dep]
 print_library = static_library(
   'print',
   'card.c',
+  'document-painting.c',
   'document.c',
   'export.c',
   'pack.c',
