@@ -3,6 +3,7 @@
 #include "core/attempt.h"
 
 #include "core/score.h"
+#include "core/way-on.h"
 
 /* How much of a change in pressure shows within one cell. */
 #define PRESSURE_EASING 0.5F
@@ -279,76 +280,10 @@ get_from_finish (const MazeAttempt *self)
   return maze_survey_get_search_from_finish (self->survey);
 }
 
-typedef struct
-{
-  MazeCell cell;
-  guint steps;
-  guint from; /* The visit that led to this one. */
-} Visit;
-
-/* The line can't cross itself, so in a maze with loops the way on may be longer than the plain
- * distance to F. The search only has to get as near to F as the line ever came: from there nothing
- * is in the way. That visit is the last in the array. There must be a route. */
-static GArray *
-search_round_line (const MazeAttempt *self)
-{
-  const guint32 *to_finish = get_from_finish (self)->steps;
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  GArray *queue = g_array_new (FALSE, FALSE, sizeof (Visit));
-  guint32 nearest = MAZE_UNREACHED;
-
-  for (guint i = 0; i < self->line->len; i++)
-    nearest = MIN (nearest, to_finish[g_array_index (self->line, MazeCell, i)]);
-
-  g_array_append_vals (queue, &(Visit) { maze_attempt_get_end (self) }, 1);
-
-  for (guint i = 0; i < queue->len; i++)
-    {
-      Visit visit = g_array_index (queue, Visit, i);
-      MazeCell exits[MAZE_MAX_SIDES];
-      guint n_exits = maze_get_exits (self->maze, visit.cell, exits);
-      MazeCell behind = self->on_line[visit.cell]
-                            ? maze_attempt_get_cell_behind (self, visit.steps + 1)
-                            : MAZE_NO_CELL;
-
-      if (to_finish[visit.cell] <= nearest)
-        return g_array_set_size (queue, i + 1);
-
-      for (guint j = 0; j < n_exits; j++)
-        if ((!self->on_line[exits[j]] || exits[j] == behind)
-            && g_hash_table_add (seen, GUINT_TO_POINTER (exits[j])))
-          g_array_append_vals (queue, &(Visit) { exits[j], visit.steps + 1, i }, 1);
-    }
-
-  g_return_val_if_reached (queue);
-}
-
-static guint
-count_steps_left (const MazeAttempt *self)
-{
-  g_autoptr (GArray) visits = search_round_line (self);
-  Visit last = g_array_index (visits, Visit, visits->len - 1);
-
-  return last.steps + get_from_finish (self)->steps[last.cell];
-}
-
 GArray *
 maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps)
 {
-  g_autoptr (GArray) visits = search_round_line (self);
-  Visit visit = g_array_index (visits, Visit, visits->len - 1);
-  g_autoptr (GArray) from_finish =
-      maze_search_get_route (get_from_finish (self), self->maze, visit.cell);
-  GArray *way = g_array_set_size (maze_cell_array_new (), visit.steps);
-
-  while (visit.steps > 0)
-    {
-      visit = g_array_index (visits, Visit, visit.from);
-      g_array_index (way, MazeCell, visit.steps) = visit.cell;
-    }
-
-  for (guint i = from_finish->len; i-- > 0;)
-    g_array_append_val (way, g_array_index (from_finish, MazeCell, i));
+  GArray *way = maze_find_way_on (self, get_from_finish (self));
 
   return g_array_set_size (way, MIN (way->len - 1, n_steps) + 1);
 }
@@ -365,8 +300,8 @@ maze_attempt_get_figures (const MazeAttempt *self)
   if (shortest != MAZE_UNREACHED)
     {
       figures.best = shortest + 1;
-      figures.efficiency =
-          maze_score_efficiency (figures.best, figures.cells + count_steps_left (self));
+      figures.efficiency = maze_score_efficiency (
+          figures.best, figures.cells + maze_count_steps_left (self, get_from_finish (self)));
     }
 
   return figures;

@@ -58,6 +58,7 @@ core_library = static_library(
   'stroke.c',
   'survey.c',
   'territories.c',
+  'way-on.c',
   include_directories: includes,
   dependencies: core_needs,
 )
