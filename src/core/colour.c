@@ -22,11 +22,16 @@ to_byte (double channel)
   return (guint) (CLAMP (channel, 0, 1) * 255 + 0.5);
 }
 
+guint32
+maze_colour_to_rgb (MazeColour colour)
+{
+  return to_byte (colour.red) << 16 | to_byte (colour.green) << 8 | to_byte (colour.blue);
+}
+
 char *
 maze_colour_to_string (MazeColour colour)
 {
-  return g_strdup_printf ("#%02x%02x%02x", to_byte (colour.red), to_byte (colour.green),
-                          to_byte (colour.blue));
+  return g_strdup_printf ("#%06x", maze_colour_to_rgb (colour));
 }
 
 MazeColour

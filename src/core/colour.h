@@ -17,6 +17,9 @@ typedef struct
 gboolean maze_colour_parse (const char *text, MazeColour *colour);
 char *maze_colour_to_string (MazeColour colour);
 
+/* As 0xRRGGBB. */
+guint32 maze_colour_to_rgb (MazeColour colour);
+
 /* The colour that lies @share of the way from @a to @b. */
 MazeColour maze_colour_mix (MazeColour a, MazeColour b, double share);
 

@@ -46,5 +46,3 @@ maze_part_shows_at (const MazePart *self, guint size)
 {
   return size >= self->min_size && size <= self->max_size;
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeDrawing, g_array_unref)

@@ -5,6 +5,7 @@
 
 #include "core/silhouette.h"
 
+#include "core/islands.h"
 #include "core/pixels.h"
 
 typedef struct
@@ -143,15 +144,6 @@ choose_bridges (GArray *all)
   return chosen;
 }
 
-static guint32
-find_group (guint32 *groups, guint32 piece)
-{
-  while (groups[piece] != piece)
-    piece = groups[piece] = groups[groups[piece]];
-
-  return piece;
-}
-
 static void
 build (MazeBitmap *self, const Flood *flood, const Bridge *bridge)
 {
@@ -167,7 +159,7 @@ maze_silhouette_join (MazeBitmap *self)
   g_autofree guint32 *parents = g_new0 (guint32, area);
   g_autofree guint32 *distances = g_new0 (guint32, area);
   g_autoptr (MazeBlobs) pieces = NULL;
-  g_autofree guint32 *groups = NULL;
+  g_autofree MazeIslands *groups = NULL;
   g_autoptr (GArray) possible = NULL;
   g_autoptr (GArray) bridges = NULL;
   Flood flood;
@@ -178,18 +170,13 @@ maze_silhouette_join (MazeBitmap *self)
   possible = list_bridges (self, &flood);
   bridges = choose_bridges (possible);
 
-  groups = g_new0 (guint32, pieces->n_blobs);
-  for (guint32 piece = 0; piece < pieces->n_blobs; piece++)
-    groups[piece] = piece;
-
+  groups = maze_islands_new (pieces->n_blobs);
   for (guint i = 0; i < bridges->len; i++)
     {
       const Bridge *bridge = &g_array_index (bridges, Bridge, i);
-      guint32 one = find_group (groups, bridge->pieces[0]);
-      guint32 other = find_group (groups, bridge->pieces[1]);
+      guint larger;
 
-      if (one != other)
+      if (maze_islands_merge (groups, bridge->pieces, &larger))
         build (self, &flood, bridge);
-      groups[one] = other;
     }
 }

@@ -19,5 +19,3 @@ const MazeSearch *maze_survey_get_search_from_finish (MazeSurvey *self);
 
 /* Marks for the cells that S leads to, or NULL if F is among them. */
 const guint8 *maze_survey_get_reach (MazeSurvey *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSurvey, maze_survey_unref)

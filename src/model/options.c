@@ -37,6 +37,11 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+const char *const maze_option_keys[N_PROPS] = {
+  "columns", "rows",  "twisty", "shortcuts",       "branches",        "grid",         "algorithm",
+  "shape",   "speed", "search", "frontier-colour", "explored-colour", "route-colour", NULL,
+};
+
 /* The field behind one of the properties up to PROP_SHAPE. */
 static guint *
 get_field (MazeRecipe *recipe, guint id)
@@ -321,10 +326,6 @@ maze_options_class_init (MazeOptionsClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  const char *const names[N_PROPS] = {
-    NULL,        "columns", "rows",  "twisty", "shortcuts",       "branches",        "grid",
-    "algorithm", "shape",   "speed", "search", "frontier-colour", "explored-colour", "route-colour",
-  };
 
   object_class->get_property = maze_options_get_property;
   object_class->set_property = maze_options_set_property;
@@ -332,12 +333,13 @@ maze_options_class_init (MazeOptionsClass *klass)
 
   for (guint id = PROP_COLUMNS; id < N_PROPS; id++)
     if (id <= PROP_ROWS)
-      properties[id] = g_param_spec_int (names[id], NULL, NULL, MAZE_MIN_SIZE, MAZE_MAX_SIZE,
-                                         MAZE_MIN_SIZE, flags);
+      properties[id] = g_param_spec_int (maze_option_keys[id - 1], NULL, NULL, MAZE_MIN_SIZE,
+                                         MAZE_MAX_SIZE, MAZE_MIN_SIZE, flags);
     else if (id <= PROP_BRANCHES)
-      properties[id] = g_param_spec_int (names[id], NULL, NULL, 0, MAZE_MAX_DIAL, 0, flags);
+      properties[id] =
+          g_param_spec_int (maze_option_keys[id - 1], NULL, NULL, 0, MAZE_MAX_DIAL, 0, flags);
     else
-      properties[id] = g_param_spec_string (names[id], NULL, NULL, "", flags);
+      properties[id] = g_param_spec_string (maze_option_keys[id - 1], NULL, NULL, "", flags);
 
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

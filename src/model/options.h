@@ -10,9 +10,7 @@
 
 #include <glib-object.h>
 
-/* What the user has chosen. Its properties are named after the settings keys: “columns”, “rows”,
- * “twisty”, “shortcuts”, “branches”, “grid”, “algorithm”, “shape”, “speed”, “search”, and a
- * “-colour” for each part of the search.
+/* What the user has chosen. Its properties are named after the settings keys in maze_option_keys.
  *
  * The “shape” is the name of a built-in one, or the ID of one of the user's own.
  *
@@ -28,6 +26,9 @@ typedef enum
   MAZE_SEARCH_PART_ROUTE,
   MAZE_N_SEARCH_PARTS
 } MazeSearchPart;
+
+/* Ends with NULL. The shape comes after the size and the grid, which it may change. */
+extern const char *const maze_option_keys[];
 
 MazeOptions *maze_options_new (void);
 

@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* The shape comes after the size and the grid, which it may change. */
-static const char *const option_keys[] = {
-  "columns", "rows",  "twisty", "shortcuts",       "branches",        "grid",         "algorithm",
-  "shape",   "speed", "search", "frontier-colour", "explored-colour", "route-colour",
-};
-
 /* The options that are no part of MazeOptions. */
 static const char *const other_option_keys[] = {
   "show-ghost",          "beat-the-clock", "time-limit",   "muted",
@@ -118,9 +112,9 @@ void
 maze_settings_bind_options (GSettings *settings, MazeOptions *options, MazeComplaintFunc complain,
                             gpointer user_data)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
+  for (guint i = 0; maze_option_keys[i] != NULL; i++)
     {
-      Guard guard = { settings, options, option_keys[i], complain, user_data };
+      Guard guard = { settings, options, maze_option_keys[i], complain, user_data };
 
       g_settings_bind_with_mapping (settings, guard.key, options, guard.key,
                                     G_SETTINGS_BIND_DEFAULT, read_checked, NULL,
@@ -131,8 +125,8 @@ maze_settings_bind_options (GSettings *settings, MazeOptions *options, MazeCompl
 void
 maze_settings_reset_options (GSettings *settings)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (option_keys); i++)
-    g_settings_reset (settings, option_keys[i]);
+  for (guint i = 0; maze_option_keys[i] != NULL; i++)
+    g_settings_reset (settings, maze_option_keys[i]);
   for (guint i = 0; i < G_N_ELEMENTS (other_option_keys); i++)
     g_settings_reset (settings, other_option_keys[i]);
 }

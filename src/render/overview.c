@@ -19,8 +19,7 @@ typedef struct
 static guint32
 to_pixel (MazeColour colour)
 {
-  return 0xFF000000U | (guint32) (colour.red * 255 + 0.5) << 16
-         | (guint32) (colour.green * 255 + 0.5) << 8 | (guint32) (colour.blue * 255 + 0.5);
+  return 0xFF000000U | maze_colour_to_rgb (colour);
 }
 
 static guint

@@ -51,10 +51,7 @@ recolour (guint8 ink, MazeColour floor, const MazePalette *palette)
       hue = maze_colour_mix (palette->wall, hue, (1 - WALL_IN_HUE) * chroma / (1 - white));
     }
 
-  colour = maze_colour_mix (hue, floor, white);
-
-  return (guint32) lround (colour.red * 255) << 16 | (guint32) lround (colour.green * 255) << 8
-         | (guint32) lround (colour.blue * 255);
+  return maze_colour_to_rgb (maze_colour_mix (hue, floor, white));
 }
 
 static guint32
