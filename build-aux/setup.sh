@@ -48,6 +48,7 @@ packages_for() {
     apt-get:desk) echo xserver-xorg-core xserver-xorg-video-dummy xinput xdotool xclip openbox \
       dbus at-spi2-core python3-gi python3-pil fonts-cantarell x11-xkb-utils sway \
       libegl-mesa0 libgl1-mesa-dri libgles2 ;;
+    apt-get:fuzzer) echo clang libclang-rt-dev llvm ;;
     apt-get:flatpak) echo flatpak flatpak-builder elfutils librsvg2-common ca-certificates ;;
     apt-get:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
       desktop-file-utils ;;
@@ -60,6 +61,7 @@ packages_for() {
     dnf:desk) echo xorg-x11-server-Xorg xorg-x11-drv-dummy xinput xdotool xclip openbox \
       dbus-daemon at-spi2-core python3-gobject python3-pillow setxkbmap sway mesa-libEGL \
       mesa-dri-drivers libglvnd-gles ;;
+    dnf:fuzzer | pacman:fuzzer) echo clang compiler-rt llvm ;;
     dnf:flatpak | pacman:flatpak) echo flatpak flatpak-builder elfutils ;;
     dnf:portals) echo xdg-desktop-portal xdg-desktop-portal-gtk fuse3 poppler-utils \
       desktop-file-utils ;;

@@ -100,6 +100,8 @@ test(
   env: test_env + {'LSAN_OPTIONS': 'detect_leaks=0'},
 )
 
+subdir('fuzz')
+
 benchmark(
   'scaling',
   executable('benchmark-scaling', 'benchmark-scaling.c', 'cost.c', dependencies: [support_dep, core_dep]),

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An input is the store of the user's own shapes if it has that name in it, or else a shape file.
+ */
+
+#include "fuzz.h"
+
+#include "files/outline-private.h"
+#include "files/outline-record.h"
+#include "render/shape-tile.h"
+
+#define TILE_SIDE 48
+
+/* A name's board is as wide as its letters need. Larger ones would take all of the time. */
+#define MAX_PLAYED_CELLS 3000
+
+static void
+paint_tile (const MazeOutline *outline)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_SIDE, TILE_SIDE);
+  cairo_t *cr = cairo_create (surface);
+
+  if (outline->shape != NULL)
+    maze_paint_shape_tile (cr, outline->shape->drawing, outline->colour, TILE_SIDE);
+  else
+    maze_paint_silhouette (cr, outline->silhouette, TILE_SIDE, TILE_SIDE);
+
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+/* @variety chooses the grid and the size. */
+static void
+use_outline (const MazeOutline *outline, gsize variety)
+{
+  MazeRecipe recipe = maze_recipe_for_level (maze_level_for_name ("medium"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MazePuzzle) puzzle = NULL;
+
+  g_assert_true (g_utf8_validate (outline->title, -1, NULL));
+  paint_tile (outline);
+
+  recipe.grid = variety % 3;
+  recipe.columns += variety % 7;
+  puzzle = maze_outline_grow (outline, &recipe, &error);
+
+  if (puzzle == NULL)
+    {
+      fuzz_check_message (error->message);
+      return;
+    }
+
+  g_assert_cmpuint (maze_count_route_steps (puzzle->maze), !=, MAZE_UNREACHED);
+  fuzz_check_saving (puzzle);
+  if (puzzle->maze->grid->n_cells <= MAX_PLAYED_CELLS)
+    fuzz_play_puzzle (puzzle);
+}
+
+static void
+try_store (GBytes *contents)
+{
+  g_autoptr (GPtrArray) outlines = fuzz_read_store (&maze_outline_format, contents);
+
+  for (guint i = 0; i < outlines->len; i++)
+    use_outline (outlines->pdata[i], g_bytes_get_size (contents));
+}
+
+static void
+try_shape_file (GBytes *contents)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MazeOutline) outline =
+      maze_outline_new_for_shape_file ("Input", contents, "input.json", &error);
+
+  if (outline != NULL)
+    use_outline (outline, g_bytes_get_size (contents));
+  else
+    fuzz_check_message (error->message);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) contents = g_bytes_new (data, size);
+
+  if (fuzz_names_format (contents, &maze_outline_format))
+    try_store (contents);
+  else
+    try_shape_file (contents);
+
+  return 0;
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/store.h"
+#include "model/model.h"
+
+/* Each target defines this. libFuzzer calls it, and so does replay.c. A finding aborts. */
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+int LLVMFuzzerInitialize (int *argc, char ***argv);
+
+/* Empties a temporary folder, and puts @contents in it as @name. */
+GFile *fuzz_plant_file (const char *name, GBytes *contents);
+
+/* No mutation gets past zlib's checksum, so an input gives a picture's bitmaps bare, between
+ * backticks. This deflates them and writes them in Base64. */
+GBytes *fuzz_deflate_bitmaps (const guint8 *data, gsize size);
+
+void fuzz_check_message (const char *message);
+
+gboolean fuzz_names_format (GBytes *contents, const MazeStoreFormat *format);
+
+/* Reads @contents as a store, and checks that what is kept of it is written and read back the same.
+ */
+GPtrArray *fuzz_read_store (const MazeStoreFormat *format, GBytes *contents);
+
+/* Checks that it is saved as a file, and opens the same. */
+void fuzz_check_saving (const MazePuzzle *puzzle);
+
+MazeModel *fuzz_model_new (void);
+
+/* Solves, searches and edits the model's maze, and paints it along the way. */
+void fuzz_play (MazeModel *model);
+void fuzz_play_puzzle (MazePuzzle *puzzle);
