@@ -3,38 +3,15 @@
 #include "files/hop-score.h"
 
 #include "files/json.h"
+#include "files/name.h"
 
 #include <glib/gi18n.h>
-
-/* So that one name is one player, however it was typed or pasted. */
-static char *
-tidy (const char *name)
-{
-  g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
-  GString *tidied = g_string_new (NULL);
-  guint length = 0;
-
-  for (const char *at = composed; *at != '\0' && length < MAZE_MAX_PLAYER_LENGTH;
-       at = g_utf8_next_char (at))
-    {
-      gunichar letter = g_utf8_get_char (at);
-      gboolean is_gap = g_unichar_isspace (letter) || g_unichar_iscntrl (letter);
-
-      if (is_gap && (length == 0 || g_str_has_suffix (tidied->str, " ")))
-        continue;
-
-      g_string_append_unichar (tidied, is_gap ? ' ' : letter);
-      length++;
-    }
-
-  return g_strchomp (g_string_free (tidied, FALSE));
-}
 
 MazeHopScore *
 maze_hop_score_new (const char *player, guint points, guint level)
 {
-  MazeHopScore score = { player != NULL ? tidy (player) : NULL, points, level };
+  char *name = player != NULL ? maze_tidy_name (player, MAZE_MAX_PLAYER_LENGTH) : NULL;
+  MazeHopScore score = { name, points, level };
 
   return g_atomic_rc_box_dup (sizeof score, &score);
 }

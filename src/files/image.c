@@ -17,7 +17,7 @@
 
 #define SVG_SIZE 2048.0
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || g_macro__has_feature(address_sanitizer)
 #include <sanitizer/lsan_interface.h>
 
 /* conda-forge's gdk-pixbuf leaks one path as its class is set up. The stack that is recorded ends

@@ -9,6 +9,7 @@ files_library = static_library(
   'io.c',
   'json.c',
   'maze-file.c',
+  'name.c',
   'outline-board.c',
   'outline-picture.c',
   'outline-raster.c',

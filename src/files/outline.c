@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "files/image.h"
 #include "files/io.h"
+#include "files/name.h"
 #include "files/outline-strokes.h"
 
 #include <glib/gi18n.h>
@@ -13,27 +14,6 @@
 
 /* A picture's silhouette is kept no larger than this. */
 #define KEPT_SIDE 400
-
-/* Control characters become spaces, and spaces are single and only between words. */
-static char *
-tidy (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
-  GString *line = g_string_new (NULL);
-
-  for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar letter = g_utf8_get_char (at);
-
-      if (!g_unichar_isspace (letter) && !g_unichar_iscntrl (letter))
-        g_string_append_unichar (line, letter);
-      else if (!g_str_has_suffix (line->str, " "))
-        g_string_append_c (line, ' ');
-    }
-
-  return g_strstrip (g_string_free (line, FALSE));
-}
 
 static MazeOutline *
 allocate (const char *title, gconstpointer contents, gsize length)
@@ -45,7 +25,7 @@ allocate (const char *title, gconstpointer contents, gsize length)
   g_autofree char *checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, contents, length);
   MazeOutline *self = g_atomic_rc_box_new0 (MazeOutline);
 
-  self->title = tidy (title);
+  self->title = maze_tidy_name (title, G_MAXUINT);
   self->id = g_strdup_printf ("own-%.*s", ID_DIGITS, checksum);
   self->colour = colours[g_ascii_xdigit_value (checksum[0]) % G_N_ELEMENTS (colours)];
 
@@ -55,7 +35,7 @@ allocate (const char *title, gconstpointer contents, gsize length)
 MazeOutline *
 maze_outline_new_for_silhouette (const char *title, gboolean is_name, MazeBitmap *silhouette)
 {
-  g_autoptr (GString) contents = g_string_new_take (tidy (title));
+  g_autoptr (GString) contents = g_string_new_take (maze_tidy_name (title, G_MAXUINT));
   MazeOutline *self;
 
   /* A name is the same name in any font. */
@@ -93,7 +73,7 @@ maze_outline_new_for_shape_file (const char *title, GBytes *file, const char *na
 MazeOutline *
 maze_outline_new_for_text (const char *text, GError **error)
 {
-  g_autofree char *name = tidy (text);
+  g_autofree char *name = maze_tidy_name (text, G_MAXUINT);
   MazeBitmap *letters = NULL;
 
   if (!g_utf8_validate (text, -1, NULL))
