@@ -54,6 +54,9 @@ gboolean maze_read_number_option (const char *name, const char *value, guint lea
 /* Reads “X,Y”. */
 gboolean maze_parse_position (const char *text, guint *x, guint *y);
 
+/* Reads “N” or “WxH”. */
+gboolean maze_parse_size (const char *text, guint *columns, guint *rows);
+
 /* With @enlarges, a board that is too small for its shape is no fault. */
 gboolean maze_arguments_read_recipe (MazeArguments *self, gboolean enlarges, MazeRecipe *recipe,
                                      GError **error);

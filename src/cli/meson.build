@@ -1,5 +1,6 @@
 cli = executable(
   'maze-builder-cli',
+  'arguments-recipe.c',
   'arguments.c',
   'export.c',
   'list.c',
