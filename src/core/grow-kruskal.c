@@ -14,19 +14,6 @@
 /* Few cells are more links than this from their island's leader. */
 #define LINKS_AHEAD 4
 
-void
-maze_grower_shuffle (MazeGrower *self, MazeSide *walls, guint n_walls)
-{
-  for (guint end = n_walls; end > 1; end--)
-    {
-      guint place = maze_random_pick (&self->random, end);
-      MazeSide wall = walls[place];
-
-      walls[place] = walls[end - 1];
-      walls[end - 1] = wall;
-    }
-}
-
 static void
 open_between_islands (MazeGrower *self, MazeIslands *islands, const MazeSide *walls, guint n_walls)
 {

@@ -27,20 +27,6 @@ enter (Spreader *self, MazeCell cell)
       }
 }
 
-MazeCell
-maze_grower_pick_carved (MazeGrower *self, const Maze *field, const guint8 *states, MazeCell cell)
-{
-  MazeCell neighbours[MAZE_MAX_SIDES];
-  guint n_neighbours = maze_get_exits (field, cell, neighbours);
-  guint n_carved = 0;
-
-  for (guint i = 0; i < n_neighbours; i++)
-    if (states[neighbours[i]] == MAZE_CELL_CARVED)
-      neighbours[n_carved++] = neighbours[i];
-
-  return neighbours[maze_random_pick (&self->random, n_carved)];
-}
-
 void
 maze_grow_prim (MazeGrower *self)
 {

@@ -30,6 +30,7 @@ core_library = static_library(
   'grow-kruskal.c',
   'grow-prim.c',
   'grow-wilson.c',
+  'grower.c',
   'growth-replay.c',
   'growth.c',
   'history.c',
