@@ -207,7 +207,6 @@ expanded_cb (MazeStyleRow *self)
   self->twisty = add_row (self, builder, "twisty");
   self->shortcuts = add_row (self, builder, "shortcuts");
   self->branches = add_row (self, builder, "branches");
-  maze_add_search_rows (ADW_EXPANDER_ROW (self), self->model);
   self->sizes = GTK_STRING_LIST (gtk_builder_get_object (builder, "sizes"));
   self->grids = ADW_TOGGLE_GROUP (gtk_builder_get_object (builder, "grids"));
   self->algorithms = GTK_STRING_LIST (gtk_builder_get_object (builder, "algorithms"));
