@@ -95,6 +95,7 @@ app = executable(
   'stage/status.c',
   'stage/tool-bar.c',
   'theme.c',
+  'wheel.c',
   'window/window-code-actions.c',
   'window/window-file-actions.c',
   'window/window-hop.c',

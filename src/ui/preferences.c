@@ -4,6 +4,7 @@
 
 #include "model/settings.h"
 #include "ui/stage/legend.h"
+#include "ui/wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +54,7 @@ static void
 maze_preferences_init (MazePreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  maze_let_wheel_scroll (GTK_WIDGET (self->limit_row));
 }
 
 AdwDialog *

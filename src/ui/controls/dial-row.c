@@ -3,6 +3,7 @@
 #include "ui/controls/dial-row.h"
 
 #include "core/recipe.h"
+#include "ui/wheel.h"
 
 #include <math.h>
 
@@ -33,6 +34,9 @@ maze_dial_row_show (MazeDialRow *self, guint value, const char *objection)
   gtk_widget_set_sensitive (GTK_WIDGET (self->dial), objection == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->objection), objection != NULL);
   gtk_label_set_label (self->objection, objection);
+
+  /* Tab leaves a list at a row that has nowhere for the focus to go. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), objection != NULL);
 }
 
 static void
@@ -66,5 +70,6 @@ maze_dial_row_init (MazeDialRow *self)
   gtk_scale_set_draw_value (self->dial, TRUE);
   gtk_scale_set_digits (self->dial, 0);
   gtk_scale_set_value_pos (self->dial, GTK_POS_RIGHT);
-  gtk_widget_set_size_request (GTK_WIDGET (self->dial), 160, -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self->dial), 150, -1);
+  maze_let_wheel_scroll (GTK_WIDGET (self));
 }

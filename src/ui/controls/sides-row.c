@@ -2,6 +2,8 @@
 
 #include "ui/controls/sides-row.h"
 
+#include "ui/wheel.h"
+
 #include <glib/gi18n.h>
 
 struct _MazeSidesRow
@@ -89,4 +91,5 @@ maze_sides_row_init (MazeSidesRow *self)
 
   gtk_spin_button_set_range (self->width, MAZE_MIN_SIZE, MAZE_MAX_SIZE);
   gtk_spin_button_set_range (self->height, MAZE_MIN_SIZE, MAZE_MAX_SIZE);
+  maze_let_wheel_scroll (GTK_WIDGET (self));
 }

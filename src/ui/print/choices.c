@@ -3,6 +3,7 @@
 #include "ui/print/choices.h"
 
 #include "files/catalogue.h"
+#include "ui/wheel.h"
 #include "ui/words.h"
 
 #include <glib/gi18n.h>
@@ -144,6 +145,7 @@ maze_print_choices_init (MazePrintChoices *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   adw_spin_row_set_range (self->count, 1, MAZE_MAX_PACK_COUNT);
+  maze_let_wheel_scroll (GTK_WIDGET (self->count));
 
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     add_choice (self->level, levels[i], maze_level_get_title (maze_level_for_name (levels[i])));
