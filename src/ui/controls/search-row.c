@@ -67,8 +67,7 @@ make_totals (MazeModel *model)
   g_signal_connect_object (model, "notify::phase", G_CALLBACK (show_totals), strip,
                            G_CONNECT_SWAPPED);
 
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 }
 
 void

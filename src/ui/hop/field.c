@@ -158,6 +158,7 @@ maze_hop_field_class_init (MazeHopFieldClass *klass)
       widget_class,
       g_signal_new_class_handler ("activate", MAZE_TYPE_HOP_FIELD, G_SIGNAL_RUN_LAST,
                                   G_CALLBACK (activate_cb), NULL, NULL, NULL, G_TYPE_NONE, 0));
+  gtk_widget_class_set_css_name (widget_class, "hopfield");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_APPLICATION);
 }
 

@@ -17,7 +17,7 @@ struct _MazeDemo
   AdwBin parent_instance;
 
   MazeBoard *board;
-  GtkInscription *caption;
+  GtkLabel *caption;
   GtkWidget *step_button;
   GtkButton *play_button;
   MazeDialRow *dials[MAZE_N_DIALS]; /* NULL until they are made. */
@@ -53,7 +53,7 @@ update (MazeDemo *self)
   gboolean playing = maze_model_is_playing (self->model);
   gboolean running = playing && !maze_model_is_paused (self->model);
 
-  gtk_inscription_set_text (self->caption, caption);
+  gtk_label_set_text (self->caption, caption);
   gtk_button_set_icon_name (self->play_button,
                             running ? "maze-pause-symbolic" : "maze-play-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), running ? _ ("Pause") : _ ("Play"));
@@ -123,7 +123,7 @@ static void
 step_cb (MazeDemo *self)
 {
   maze_model_step (self->model);
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_inscription_get_text (self->caption),
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_label_get_text (self->caption),
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/print/dialog-private.h"
 
 #include "print/title.h"
+#include "ui/menu-names.h"
 
 #include <glib/gi18n.h>
 
@@ -225,6 +226,7 @@ maze_print_dialog_init (MazePrintDialog *self)
   self->file_choice = g_cancellable_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  maze_name_menu_items (GTK_MENU_BUTTON (self->export_button));
 }
 
 MazePrintDialog *

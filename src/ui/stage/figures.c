@@ -218,11 +218,12 @@ maze_figure_strip_class_init (MazeFigureStripClass *klass)
 static void
 maze_figure_strip_init (MazeFigureStrip *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  gtk_box_set_spacing (GTK_BOX (self), 5);
 
   for (guint i = 0; i < N_FIGURES; i++)
     {
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "hexpand", TRUE, NULL);
 
       self->captions[i] = add_label (box, "caption");
       self->values[i] = add_label (box, "value");

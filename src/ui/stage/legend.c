@@ -128,8 +128,7 @@ make_key (MazeModel *model, MazeSearchPart part, const char *name)
   GtkWidget *picture = maze_picture_new (KEY_SIDE, draw_key_cb, key);
 
   gtk_box_append (GTK_BOX (content), picture);
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                                   PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (name));
 
   key->model = g_object_ref (model);
   key->part = part;
@@ -154,11 +153,11 @@ maze_legend_new (MazeModel *model)
 {
   const char *names[MAZE_N_SEARCH_PARTS] = { _ ("Frontier"), _ ("Explored"), _ ("Route") };
   GtkWidget *legend =
-      g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (ADW_TYPE_WRAP_BOX, "align", 0.5F, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (legend, "legend");
   for (MazeSearchPart part = 0; part < MAZE_N_SEARCH_PARTS; part++)
-    gtk_box_append (GTK_BOX (legend), make_key (model, part, names[part]));
+    adw_wrap_box_append (ADW_WRAP_BOX (legend), make_key (model, part, names[part]));
 
   return legend;
 }

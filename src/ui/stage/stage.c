@@ -146,6 +146,7 @@ set_compact (MazeStage *self, gboolean compact)
                                   compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_set_spacing (GTK_BOX (self->footer), compact ? 0 : 12);
   gtk_label_set_xalign (self->status, compact ? 0.5F : 0);
+  gtk_label_set_justify (self->status, compact ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_widget_set_hexpand (GTK_WIDGET (self->buttons), compact);
   maze_tool_bar_set_compact (MAZE_TOOL_BAR (self->tool_bar), compact);
 }

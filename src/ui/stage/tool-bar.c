@@ -7,6 +7,7 @@ struct _MazeToolBar
   AdwBin parent_instance;
 
   AdwToggleGroup *tools; /* In the order of MazeEditTool. */
+  GtkButton *blank_button;
 };
 
 G_DEFINE_FINAL_TYPE (MazeToolBar, maze_tool_bar, ADW_TYPE_BIN)
@@ -31,6 +32,14 @@ maze_tool_bar_set_model (MazeToolBar *self, MazeModel *model)
 void
 maze_tool_bar_set_compact (MazeToolBar *self, gboolean compact)
 {
+  GtkWidget *blank = GTK_WIDGET (self->blank_button);
+
+  gtk_widget_set_css_classes (blank, (const char *[]) { compact ? "circular" : "tool", NULL });
+  gtk_widget_set_has_tooltip (blank, compact);
+  gtk_button_set_child (self->blank_button,
+                        compact ? gtk_image_new_from_icon_name ("maze-blank-symbolic")
+                                : gtk_label_new (gtk_widget_get_tooltip_text (blank)));
+
   for (guint i = 0; i < adw_toggle_group_get_n_toggles (self->tools); i++)
     {
       AdwToggle *toggle = adw_toggle_group_get_toggle (self->tools, i);
@@ -46,6 +55,7 @@ maze_tool_bar_class_init (MazeToolBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/tool-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeToolBar, tools);
+  gtk_widget_class_bind_template_child (widget_class, MazeToolBar, blank_button);
 }
 
 static void

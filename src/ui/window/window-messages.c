@@ -7,6 +7,10 @@
 #define OFFER_SECONDS 8
 #define WARNING_SECONDS 20
 
+/* In pixels: a toast's margins and its close button, and what surrounds another button's label. */
+#define TOAST_TRIM 100
+#define BUTTON_TRIM 48
+
 /* Those of the page that is on show. */
 static AdwToastOverlay *
 get_own_overlay (MazeWindow *self)
@@ -29,14 +33,33 @@ static AdwToast *
 make_toast (const char *message)
 {
   AdwToast *toast = adw_toast_new ("");
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL);
 
   /* A toast's own label is cut short in a narrow window. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                                   0.0F, "css-classes",
-                                                   (const char *[]) { "heading", NULL }, NULL));
+  gtk_widget_add_css_class (label, "heading");
+  adw_toast_set_custom_title (
+      toast, g_object_new (ADW_TYPE_CLAMP, "child", label, "unit", ADW_LENGTH_UNIT_PX, NULL));
 
   return toast;
+}
+
+/* A toast is only as tall as its natural width needs, so that has to fit in the overlay. */
+static void
+fit_toast (MazeWindow *self, AdwToast *toast, GtkWidget *overlay)
+{
+  const char *button_label = adw_toast_get_button_label (toast);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (overlay, button_label);
+  int room = gtk_widget_get_width (overlay), button_width;
+
+  if (room == 0)
+    gtk_window_get_default_size (GTK_WINDOW (self), &room, NULL);
+
+  pango_layout_get_pixel_size (layout, &button_width, NULL);
+  room -= TOAST_TRIM + (button_label != NULL ? button_width + BUTTON_TRIM : 0);
+  room = MAX (room, TOAST_TRIM);
+  g_object_set (adw_toast_get_custom_title (toast), "maximum-size", room, "tightening-threshold",
+                room, NULL);
 }
 
 /* A warning stays out of dialogs, which would take it with them when they close. */
@@ -49,17 +72,19 @@ is_warning (AdwToast *toast)
 static void
 show (MazeWindow *self, AdwToast *toast)
 {
+  AdwToastOverlay *overlay = is_warning (toast) ? get_own_overlay (self) : get_overlay (self);
+  GtkWidget *label = adw_clamp_get_child (ADW_CLAMP (adw_toast_get_custom_title (toast)));
+
   if (self->holds_messages)
     {
       self->waiting_toasts = g_list_append (self->waiting_toasts, toast);
       return;
     }
 
-  gtk_accessible_announce (GTK_ACCESSIBLE (self),
-                           gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))),
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_label_get_text (GTK_LABEL (label)),
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  adw_toast_overlay_add_toast (is_warning (toast) ? get_own_overlay (self) : get_overlay (self),
-                               toast);
+  fit_toast (self, toast, GTK_WIDGET (overlay));
+  adw_toast_overlay_add_toast (overlay, toast);
 }
 
 static void

@@ -23,7 +23,7 @@ struct _MazeWindow
   AdwToastOverlay *toasts;
   MazeCelebration *celebration;
   AdwBottomSheet *controls_sheet;
-  AdwWindowTitle *title;
+  GtkLabel *title, *subtitle;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   MazeControls *controls;
@@ -108,6 +108,8 @@ void maze_window_start_keeping (MazeWindow *self);
 void maze_window_stop_keeping (MazeWindow *self);
 
 void maze_window_follow_kid_mode (MazeWindow *self);
+
+void maze_window_stay_legible (MazeWindow *self);
 
 /* Ties the options, the switches and the window's size to the settings. */
 void maze_window_follow_settings (MazeWindow *self);

@@ -3,6 +3,7 @@
 #include "ui/window/window-private.h"
 
 #include "ui/focus-keeper.h"
+#include "ui/menu-names.h"
 #include "ui/palm-guard.h"
 #include "ui/pen-scroll.h"
 #include "ui/shortcuts.h"
@@ -67,8 +68,8 @@ update_title (MazeWindow *self)
 
   title = maze_format_model_title (
       self->model, maze_today_matches (self->today, puzzle) ? _ ("Today’s Maze") : NULL);
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, maze_describe_code (self->model));
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, maze_describe_code (self->model));
 }
 
 static void
@@ -164,6 +165,7 @@ maze_window_class_init (MazeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, celebration);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls_sheet);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MazeWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MazeWindow, controls);
@@ -176,8 +178,11 @@ maze_window_class_init (MazeWindowClass *klass)
 static void
 build_menu_cb (GtkMenuButton *button, gpointer menu)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, menu);
+  maze_name_menu_items (button);
 }
 
 static void
@@ -187,6 +192,7 @@ maze_window_init (MazeWindow *self)
 
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu_cb, self->main_menu, NULL);
   maze_shortcuts_install (GTK_WIDGET (self));
+  maze_window_stay_legible (self);
   maze_let_pens_scroll (GTK_WINDOW (self));
   maze_guard_against_palms (GTK_WIDGET (self));
   maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (self),
