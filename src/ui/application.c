@@ -150,8 +150,7 @@ maze_application_command_line (GApplication *application, GApplicationCommandLin
           return EXIT_SUCCESS;
         }
 
-      g_action_group_activate_action (G_ACTION_GROUP (window), "open-code",
-                                      g_variant_new_take_string (g_utf8_make_valid (text, -1)));
+      maze_window_open_text (window, text);
     }
   else if (g_variant_dict_contains (options, "today"))
     {

@@ -45,9 +45,10 @@ offer_our_shape (MazeWindow *self, const char *heading, const MazeRecipe *ours)
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
-static void
-open_text (MazeWindow *self, const char *text)
+void
+maze_window_open_text (MazeWindow *self, const char *bytes)
 {
+  g_autofree char *text = g_utf8_make_valid (bytes, -1);
   g_autoptr (GError) error = NULL;
   MazeRecipe recipe;
 
@@ -62,7 +63,7 @@ open_text (MazeWindow *self, const char *text)
 static void
 open_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  open_text (user_data, g_variant_get_string (parameter, NULL));
+  maze_window_open_text (user_data, g_variant_get_string (parameter, NULL));
 }
 
 static void

@@ -20,13 +20,6 @@ offers_picture (GdkContentFormats *formats)
   return FALSE;
 }
 
-static void
-open_text (MazeWindow *self, const char *text)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (self), "open-code",
-                                  g_variant_new_take_string (g_utf8_make_valid (text, -1)));
-}
-
 /* A link from a browser arrives as a file too. */
 static void
 open_file_or_link (MazeWindow *self, GFile *file)
@@ -34,7 +27,7 @@ open_file_or_link (MazeWindow *self, GFile *file)
   g_autofree char *address = g_file_get_uri (file);
 
   if (g_str_has_prefix (address, "http") || g_str_has_prefix (address, "maze-builder:"))
-    open_text (self, address);
+    maze_window_open_text (self, address);
   else
     maze_window_open_file (self, file);
 }
@@ -76,7 +69,7 @@ text_pasted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
     gdk_clipboard_read_async (clipboard, maze_image_mime_types, G_PRIORITY_DEFAULT, NULL,
                               picture_pasted_cb, g_object_ref (self));
   else if (text != NULL)
-    open_text (self, text);
+    maze_window_open_text (self, text);
   else
     maze_window_tell (self, _ ("There is nothing to paste: copy a maze code or a picture first."));
 }

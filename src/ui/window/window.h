@@ -16,6 +16,10 @@ void maze_window_present (MazeWindow *self);
 /* Presents the window once @file has been read, with its maze or with the reason why not. */
 void maze_window_open_file (MazeWindow *self, GFile *file);
 
+/* Grows the maze whose code is somewhere in @bytes, which needn't be UTF-8, or says why it can't.
+ */
+void maze_window_open_text (MazeWindow *self, const char *bytes);
+
 /* With no note on how to leave. */
 void maze_window_start_kid_mode (MazeWindow *self);
 
