@@ -99,6 +99,7 @@ app = executable(
   'wheel.c',
   'window/window-code-actions.c',
   'window/window-file-actions.c',
+  'window/window-help-actions.c',
   'window/window-hop.c',
   'window/window-keeping.c',
   'window/window-kid-mode.c',

@@ -4,10 +4,6 @@
 
 #include "ui/window/window-private.h"
 
-#include "ui/learn/sheet.h"
-#include "ui/preferences.h"
-#include "ui/shortcuts.h"
-
 #define ZOOM_STEP 1.5
 
 /* The actions that are one call to the model. */
@@ -98,43 +94,6 @@ show_controls_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
 }
 
 static void
-preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  MazeWindow *self = user_data;
-
-  adw_dialog_present (maze_preferences_new (self->model, self->settings), GTK_WIDGET (self));
-}
-
-static MazeTopic
-get_present_topic (MazeWindow *self)
-{
-  MazePhase phase = maze_model_get_phase (self->model);
-
-  return phase == MAZE_PHASE_GROWING     ? MAZE_TOPIC_GROWING
-         : phase == MAZE_PHASE_SEARCHING ? MAZE_TOPIC_SEARCHING
-                                         : MAZE_TOPIC_PLAYING;
-}
-
-static void
-learn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  static const char *const names[MAZE_N_TOPICS] = { "growing", "searching", "playing" };
-  MazeTopic topic = get_present_topic (user_data);
-
-  for (MazeTopic named = 0; named < MAZE_N_TOPICS && parameter != NULL; named++)
-    if (g_str_equal (names[named], g_variant_get_string (parameter, NULL)))
-      topic = named;
-
-  adw_dialog_present (maze_learn_sheet_new (topic), user_data);
-}
-
-static void
-shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  adw_dialog_present (maze_shortcuts_dialog_new (), user_data);
-}
-
-static void
 update_enabled (MazeWindow *self)
 {
   MazePhase phase = maze_model_get_phase (self->model);
@@ -177,10 +136,6 @@ maze_window_add_play_actions (MazeWindow *self)
     { "zoom-out", zoom_out_cb },
     { "zoom-fit", zoom_fit_cb },
     { "show-controls", show_controls_cb },
-    { "preferences", preferences_cb },
-    { "shortcuts", shortcuts_cb },
-    { "learn", learn_cb, "s" },
-    { "help", learn_cb },
   };
   g_autoptr (GPropertyAction) fullscreen =
       g_property_action_new ("fullscreen", self, "fullscreened");

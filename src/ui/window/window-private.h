@@ -91,6 +91,7 @@ void maze_window_add_code_actions (MazeWindow *self);
 void maze_window_add_file_actions (MazeWindow *self);
 void maze_window_add_print_actions (MazeWindow *self);
 void maze_window_add_my_mazes_actions (MazeWindow *self);
+void maze_window_add_help_actions (MazeWindow *self);
 void maze_window_add_hop_actions (MazeWindow *self);
 
 /* In Kid Mode, Hop needs the grown-up's leave. */
