@@ -37,6 +37,7 @@ app = executable(
   'controls/sides-row.c',
   'controls/style-row.c',
   'controls/unfolding.c',
+  'dialog-guard.c',
   'finish/celebration.c',
   'finish/confetti.c',
   'finish/finish-sheet.c',

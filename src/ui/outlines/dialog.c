@@ -204,10 +204,21 @@ stop_reading (MazeOutlineDialog *self)
   maze_job_cancel (self->reading);
 }
 
+/* An AdwToggle doesn't free its child. */
+static void
+empty_toggles (AdwToggleGroup *group)
+{
+  for (guint i = 0; i < adw_toggle_group_get_n_toggles (group); i++)
+    adw_toggle_set_child (adw_toggle_group_get_toggle (group, i), NULL);
+}
+
 static void
 maze_outline_dialog_dispose (GObject *object)
 {
-  stop_reading (MAZE_OUTLINE_DIALOG (object));
+  MazeOutlineDialog *self = MAZE_OUTLINE_DIALOG (object);
+
+  stop_reading (self);
+  g_clear_pointer (&self->kinds, empty_toggles);
 
   G_OBJECT_CLASS (maze_outline_dialog_parent_class)->dispose (object);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/window/window-private.h"
 
+#include "ui/dialog-guard.h"
 #include "ui/focus-keeper.h"
 #include "ui/menu-names.h"
 #include "ui/palm-guard.h"
@@ -195,6 +196,7 @@ maze_window_init (MazeWindow *self)
   maze_window_stay_legible (self);
   maze_let_pens_scroll (GTK_WINDOW (self));
   maze_guard_against_palms (GTK_WIDGET (self));
+  maze_guard_dialogs (ADW_APPLICATION_WINDOW (self));
   maze_keep_focus_across_breakpoints (ADW_APPLICATION_WINDOW (self),
                                       GTK_WIDGET (maze_stage_get_board (self->stage)));
 }
