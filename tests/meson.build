@@ -10,6 +10,31 @@ probe = executable(
   dependencies: app_needs,
 )
 
+# The app itself, saying what is on screen, and with stand-ins for the ways out of it.
+spy_link_args = []
+foreach name : [
+  'gtk_file_dialog_open',
+  'gtk_file_dialog_open_finish',
+  'gtk_file_dialog_save',
+  'gtk_file_dialog_save_finish',
+  'gtk_print_dialog_setup',
+  'gtk_print_dialog_setup_finish',
+  'gtk_print_operation_run',
+  'maze_window_new',
+]
+  spy_link_args += '-Wl,--wrap=' + name
+endforeach
+
+spy = executable(
+  'spy',
+  'window/spy-screen.c',
+  'window/spy-stand-ins.c',
+  'window/spy.c',
+  objects: app.extract_all_objects(recursive: false),
+  link_args: spy_link_args,
+  dependencies: [app_needs, json_dep],
+)
+
 empty_window = executable(
   'empty-window',
   'window/empty-window.c',
@@ -36,6 +61,7 @@ test_env = {
   'MAZE_EMPTY_WINDOW': empty_window.full_path(),
   'MAZE_LOCALE_DIR': locale_dir,
   'MAZE_PROBE': probe.full_path(),
+  'MAZE_SPY': spy.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
 }
@@ -159,6 +185,8 @@ window_tests = [
   'kid_mode',
   'languages',
   'learn',
+  'memory',
+  'monkey',
   'outlines',
   'pictures',
   'picture_play',
@@ -176,7 +204,7 @@ foreach name : window_tests
     args: files('window' / 'test_' + name + '.py'),
     suite: 'window',
     env: test_env,
-    depends: [app, cli, compiled_schema, drag_source, probe, translations],
+    depends: [app, cli, compiled_schema, drag_source, probe, spy, translations],
     timeout: 400,
   )
 endforeach

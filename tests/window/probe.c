@@ -7,13 +7,9 @@
 #include "render/painter.h"
 #include "ui/board/board-private.h"
 #include "ui/window/window-private.h"
+#include "wrap.h"
 
 #include <glib-unix.h>
-
-#define WRAP(result, name, ...)                                                                    \
-  result real_##name (__VA_ARGS__) __asm__ ("__real_" #name);                                      \
-  result wrap_##name (__VA_ARGS__) __asm__ ("__wrap_" #name);                                      \
-  result wrap_##name (__VA_ARGS__)
 
 static MazeBoard *board;
 static guint n_samples; /* That strokes have been given. */

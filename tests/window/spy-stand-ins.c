@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Random input must never reach GTK's file and print dialogs or its link launcher, where it could
+ * write anywhere, use a printer or start a browser. These take their place. */
+
+#include "spy.h"
+#include "wrap.h"
+
+static GTask *choice; /* Of the file dialog that is open, or NULL. */
+static guint n_prints, n_links;
+
+static void
+end_choice (GFile *file, GtkDialogError why_not)
+{
+  g_autoptr (GTask) task = g_steal_pointer (&choice);
+
+  if (task == NULL)
+    return;
+
+  if (g_task_get_cancellable (task) != NULL)
+    g_signal_handlers_disconnect_by_data (g_task_get_cancellable (task), task);
+
+  if (file != NULL)
+    g_task_return_pointer (task, g_object_ref (file), g_object_unref);
+  else
+    g_task_return_new_error_literal (task, GTK_DIALOG_ERROR, why_not, "No file was chosen");
+}
+
+static void
+cancelled_cb (GCancellable *cancellable, GTask *task)
+{
+  end_choice (NULL, GTK_DIALOG_ERROR_CANCELLED);
+}
+
+static void
+begin_choice (const char *kind, GtkFileDialog *dialog, GCancellable *cancellable,
+              GAsyncReadyCallback callback, gpointer user_data)
+{
+  end_choice (NULL, GTK_DIALOG_ERROR_DISMISSED);
+
+  choice = g_task_new (dialog, cancellable, callback, user_data);
+  g_task_set_check_cancellable (choice, FALSE);
+  g_task_set_static_name (choice, kind);
+  if (cancellable != NULL)
+    g_signal_connect (cancellable, "cancelled", G_CALLBACK (cancelled_cb), choice);
+}
+
+void
+spy_choose_file (const char *path)
+{
+  g_autoptr (GFile) file = *path != '\0' ? g_file_new_for_path (path) : NULL;
+
+  end_choice (file, GTK_DIALOG_ERROR_DISMISSED);
+}
+
+WRAP (void, gtk_file_dialog_open, GtkFileDialog *dialog, GtkWindow *parent,
+      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  begin_choice ("open", dialog, cancellable, callback, user_data);
+}
+
+WRAP (void, gtk_file_dialog_save, GtkFileDialog *dialog, GtkWindow *parent,
+      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  begin_choice ("save", dialog, cancellable, callback, user_data);
+}
+
+WRAP (GFile *, gtk_file_dialog_open_finish, GtkFileDialog *dialog, GAsyncResult *result,
+      GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+WRAP (GFile *, gtk_file_dialog_save_finish, GtkFileDialog *dialog, GAsyncResult *result,
+      GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void print_to_file_cb (gpointer operation);
+
+WRAP (GtkPrintOperationResult, gtk_print_operation_run, GtkPrintOperation *operation,
+      GtkPrintOperationAction action, GtkWindow *parent, GError **error)
+{
+  g_idle_add_once (print_to_file_cb, g_object_ref (operation));
+
+  return GTK_PRINT_OPERATION_RESULT_IN_PROGRESS;
+}
+
+static void
+print_to_file_cb (gpointer operation)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "printed.pdf", NULL);
+
+  n_prints++;
+  g_object_set (operation, "export-filename", path, "show-progress", FALSE, NULL);
+  real_gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
+  g_object_unref (operation);
+}
+
+/* Only GTK can make a GtkPrintSetup, so the dialog for huge pages is always dismissed. */
+WRAP (void, gtk_print_dialog_setup, GtkPrintDialog *dialog, GtkWindow *parent,
+      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_task_report_new_error (dialog, callback, user_data, NULL, GTK_DIALOG_ERROR,
+                           GTK_DIALOG_ERROR_DISMISSED, "No printer was chosen");
+}
+
+WRAP (GtkPrintSetup *, gtk_print_dialog_setup_finish, GtkPrintDialog *dialog, GAsyncResult *result,
+      GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* The links in About are opened from inside GTK, out of --wrap's reach. With no portal on the bus,
+ * GTK opens every link through this function of GIO's, and finds the program's own first. */
+void
+g_app_info_launch_default_for_uri_async (const char *uri, GAppLaunchContext *context,
+                                         GCancellable *cancellable, GAsyncReadyCallback callback,
+                                         gpointer user_data)
+{
+  n_links++;
+  g_task_report_new_error (NULL, callback, user_data, NULL, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           "Nothing may be launched");
+}
+
+void
+spy_describe_stand_ins (JsonObject *answer)
+{
+  json_object_set_string_member (answer, "choosing",
+                                 choice != NULL ? g_task_get_name (choice) : NULL);
+  json_object_set_int_member (answer, "prints", n_prints);
+  json_object_set_int_member (answer, "links", n_links);
+}

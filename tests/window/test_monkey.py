@@ -1,0 +1,83 @@
+"""Random actions in every mode and dialog. MAZE_ACTIONS and MAZE_SEED choose another run."""
+
+import os
+import time
+
+from case import EASY, WindowCase, main
+
+try:
+    import props
+    from monkey import EVENTS, PLACES, Monkey
+    from spy import Spy
+except (ImportError, ValueError):
+    pass  # main() says what is missing.
+
+N_ACTIONS = int(os.environ.get("MAZE_ACTIONS", "400"))
+SEED = int(os.environ.get("MAZE_SEED", "1"))
+
+# A run of this many must go everywhere. A shorter one must only get about.
+FULL_RUN = 20_000
+FEWEST_PLACES = 12
+
+
+class MonkeyTest(WindowCase):
+    def test_random_actions(self):
+        app = Spy(self.desktop, SEED)
+        self.addCleanup(app.stop)
+        app.set_up_desktop(animated=True)
+        app.store(window_width=900, window_height=620, kid_mode_hop=True)
+        for store in props.STORES:
+            app.install_fixture(store)
+
+        monkey, start = Monkey(app, SEED), time.monotonic()
+        try:
+            monkey.start()
+            monkey.run(N_ACTIONS)
+            app.stop()
+        except BaseException:
+            print(f"\nThe last actions with seed {SEED}:", *monkey.history, sep="\n")
+            raise
+        finally:
+            print(f"\nSeed {SEED}: {monkey.n_actions} actions in {time.monotonic() - start:.0f} s")
+            print(f"{'':24}{'Visits':>8}{'Actions':>9}")
+            for name in (*PLACES, *EVENTS):
+                print(f"{name:24}{monkey.visits[name]:8}{monkey.actions_in[name] or '':>9}")
+
+        missed = [name for name in (*PLACES, *EVENTS) if not monkey.visits[name]]
+        if N_ACTIONS >= FULL_RUN:
+            self.assertEqual(missed, [])
+        self.assertGreaterEqual(len(PLACES) + len(EVENTS) - len(missed), FEWEST_PLACES)
+
+
+class FindingsTest(WindowCase):
+    """Faults that the monkey has found, which a short run would seldom meet."""
+
+    def setUp(self):
+        self.app = Spy(self.desktop)
+        self.addCleanup(self.app.stop)
+        self.app.set_up_desktop(animated=True)
+        self.app.store(window_width=900, window_height=620, speed="super-fast")
+        self.app.start(EASY)
+
+    def test_resizing_while_a_dialog_closes(self):
+        for size in ((360, 640), (900, 620)):
+            self.desktop.keys("ctrl+m")
+            self.app.resting_point("sheet.close")
+            with self.app.frozen():
+                self.desktop.keys("Escape")
+                self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
+            self.app.wait_for_no("MazeMyMazesDialog")
+
+    def test_a_dialog_hears_keys_after_its_button_is_greyed_out(self):
+        self.mouse.tap(self.app.resting_point("win.new-shape"))
+        self.mouse.tap(self.app.resting_point("Draw"))
+        self.mouse.tap(self.app.resting_point("MazePad"))
+        self.mouse.tap(self.app.resting_point("outline.clear"))
+        self.app.wait(lambda: self.app.look() and not self.app.target("outline.clear"), "no ink")
+        self.app.wait(
+            lambda: self.desktop.keys("Escape") or "MazePad" not in self.app.look(), "Escape"
+        )
+
+
+if __name__ == "__main__":
+    main()
