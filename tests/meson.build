@@ -118,6 +118,21 @@ foreach layer, parts : layers
 endforeach
 
 test(
+  'flashes',
+  executable(
+    'test-flashes',
+    'ui/test-flashes.c',
+    objects: app.extract_objects('board/effects.c', 'board/guides.c', 'board/sparks.c'),
+    link_args: '-Wl,--wrap=gtk_snapshot_append_cairo',
+    dependencies: [support_dep, model_dep, render_dep, gtk_dep],
+  ),
+  protocol: 'tap',
+  suite: 'ui',
+  env: test_env,
+  timeout: 180,
+)
+
+test(
   'icons',
   executable('test-icons', 'data/test-icons.c', dependencies: [gio_dep, pixbuf_dep]),
   protocol: 'tap',

@@ -2,6 +2,9 @@
 
 #include "core/growth-replay.h"
 
+/* Over a third of a second, with room for a cell's one lasting change. */
+#define CALM_SECONDS 0.45
+
 static void
 mark (MazeGrowthReplay *self, MazeCell cell, MazeMark look, GArray *changed)
 {
@@ -23,7 +26,36 @@ static void
 extend_trail (MazeGrowthReplay *self, MazeCell cell, MazeMark look, GArray *changed)
 {
   g_array_append_val (self->trail, cell);
-  mark (self, cell, look, changed);
+  g_array_append_val (self->laid_at, self->position);
+
+  if (self->lit_at[cell] == 0 || self->position + 1 - self->lit_at[cell] >= self->calm)
+    {
+      self->lit_at[cell] = self->position + 1;
+      mark (self, cell, look, changed);
+    }
+}
+
+static void
+cut_trail (MazeGrowthReplay *self, guint length)
+{
+  g_array_set_size (self->trail, length);
+  g_array_set_size (self->laid_at, length);
+  self->line_length = MIN (self->line_length, length);
+}
+
+/* A walk's line is drawn only where the walk has lasted, or each short loop would be a flash. */
+static void
+extend_line (MazeGrowthReplay *self, GArray *changed)
+{
+  const MazeCell *trail = (const MazeCell *) self->trail->data;
+
+  for (; self->line_length < self->trail->len
+         && self->position - g_array_index (self->laid_at, guint, self->line_length) >= self->calm;
+       self->line_length++)
+    {
+      g_array_append_val (changed, trail[MAX (self->line_length, 1) - 1]);
+      g_array_append_val (changed, trail[self->line_length]);
+    }
 }
 
 /* Puts out the trail's cells after @last, or all of them if that isn't among them. */
@@ -42,7 +74,7 @@ shorten_trail (MazeGrowthReplay *self, MazeCell last, GArray *changed)
       mark (self, cell, is_carved ? MAZE_MARK_NONE : MAZE_MARK_UNCARVED, changed);
     }
 
-  g_array_set_size (self->trail, length);
+  cut_trail (self, length);
 }
 
 static void
@@ -109,7 +141,7 @@ carve (MazeGrowthReplay *self, const MazeGrowthEvent *event, GArray *changed)
       merge_islands (self, event, changed);
       break;
     case MAZE_ALGORITHM_WILSON:
-      g_array_set_size (self->trail, self->trail->len - 1);
+      cut_trail (self, self->trail->len - 1);
       mark (self, event->to, MAZE_MARK_NONE, changed);
       break;
     case MAZE_ALGORITHM_HUNT_AND_KILL:
@@ -183,6 +215,8 @@ maze_growth_replay_new (const Maze *grown, MazeAlgorithmNumber algorithm, GArray
   memset (self->marks, builds ? MAZE_MARK_NONE : MAZE_MARK_UNCARVED, grown->grid->n_cells);
   self->tip = grown->start;
   self->trail = maze_cell_array_new ();
+  self->lit_at = g_new0 (guint32, grown->grid->n_cells);
+  self->laid_at = g_array_new (FALSE, FALSE, sizeof (guint));
   self->n_carved = builds ? grown->n_inside : 1;
 
   for (MazeCell cell = 0; builds && cell < grown->grid->n_cells; cell++)
@@ -204,7 +238,16 @@ maze_growth_replay_free (MazeGrowthReplay *self)
   maze_unref (self->maze);
   g_free (self->marks);
   g_array_unref (self->trail);
+  g_array_unref (self->laid_at);
+  g_free (self->lit_at);
   g_free (self);
+}
+
+void
+maze_growth_replay_set_pace (MazeGrowthReplay *self, double seconds)
+{
+  self->seconds = seconds;
+  self->calm = seconds > 0 ? (guint) ceil (self->record->len * CALM_SECONDS / seconds) : 0;
 }
 
 void
@@ -214,6 +257,9 @@ maze_growth_replay_advance (MazeGrowthReplay *self, double progress, GArray *cha
 
   for (; self->position < target; self->position++)
     play (self, &g_array_index (self->record, MazeGrowthEvent, self->position), changed);
+
+  if (self->algorithm == MAZE_ALGORITHM_WILSON)
+    extend_line (self, changed);
 }
 
 MazeScene
@@ -223,7 +269,7 @@ maze_growth_replay_get_scene (const MazeGrowthReplay *self)
 
   /* A walk opens no wall until it ends, so only a line can show its course. */
   if (self->algorithm == MAZE_ALGORITHM_WILSON)
-    scene.line = (MazeLine) { (const MazeCell *) self->trail->data, .length = self->trail->len };
+    scene.line = (MazeLine) { (const MazeCell *) self->trail->data, .length = self->line_length };
 
   return scene;
 }

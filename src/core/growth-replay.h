@@ -18,6 +18,13 @@ typedef struct
   /* The cells that are lit for now: a walk, a scan, or those along a rising wall. */
   GArray *trail;
 
+  /* What keeps a quick replay from flashing. */
+  double seconds;    /* How long it takes to watch, or 0. */
+  guint calm;        /* A cell is lit only once in this many events. */
+  guint32 *lit_at;   /* For each cell, 1 + the position at which it was last lit, or 0. */
+  GArray *laid_at;   /* The position at which each cell joined the trail. */
+  guint line_length; /* How much of the trail has lasted that long. */
+
   guint n_carved, n_dead_ends, n_shortcuts;
   guint n_frontier, n_hunts, n_walls, n_doors;
 } MazeGrowthReplay;
@@ -25,6 +32,10 @@ typedef struct
 MazeGrowthReplay *maze_growth_replay_new (const Maze *grown, MazeAlgorithmNumber algorithm,
                                           GArray *record);
 void maze_growth_replay_free (MazeGrowthReplay *self);
+
+/* Says how long the whole record takes to watch, so that no cell flashes more than three times a
+ * second. With 0, as for single steps, everything shows. */
+void maze_growth_replay_set_pace (MazeGrowthReplay *self, double seconds);
 
 /* Plays on to @progress, from 0 to 1, and appends the cells whose look changed to @changed. */
 void maze_growth_replay_advance (MazeGrowthReplay *self, double progress, GArray *changed);

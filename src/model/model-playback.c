@@ -36,12 +36,17 @@ maze_model_play_to (MazeModel *self, double progress)
 void
 maze_model_advance (MazeModel *self, double seconds)
 {
-  MazeSpeed speed = maze_options_get_speed (self->options);
+  double duration;
 
-  if (maze_model_is_playing (self) && !self->paused)
-    maze_model_play_to (
-        self,
-        self->progress + seconds / maze_speed_get_seconds (speed, self->puzzle->maze->n_inside));
+  if (!maze_model_is_playing (self) || self->paused)
+    return;
+
+  duration =
+      maze_speed_get_seconds (maze_options_get_speed (self->options), self->puzzle->maze->n_inside);
+  if (self->growth != NULL)
+    maze_growth_replay_set_pace (self->growth, duration);
+
+  maze_model_play_to (self, self->progress + seconds / duration);
 }
 
 void
@@ -51,6 +56,9 @@ maze_model_step (MazeModel *self)
 
   if (!maze_model_is_playing (self))
     return;
+
+  if (growth != NULL)
+    maze_growth_replay_set_pace (self->growth, 0);
 
   /* A growth stops just short of the event after next, by when its tip has arrived. */
   maze_model_set_paused (self, TRUE);

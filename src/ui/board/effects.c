@@ -5,8 +5,11 @@
 #include "render/line.h"
 
 #define RING_TIME (900 * G_TIME_SPAN_MILLISECOND)
-#define BUMP_TIME (450 * G_TIME_SPAN_MILLISECOND)
 #define RIPPLE_TIME (1700 * G_TIME_SPAN_MILLISECOND)
+
+/* A wall stays fully lit for over a third of a second, so that no run of bumps makes it flash. */
+#define BUMP_TIME (550 * G_TIME_SPAN_MILLISECOND)
+#define BUMP_FADE_TIME (200.0 * G_TIME_SPAN_MILLISECOND)
 
 #define GLOW_RADIUS 0.85
 #define INVITATION_RINGS 5
@@ -53,8 +56,8 @@ maze_effects_react (MazeEffects *self, const MazeGrid *grid, const MazeMove *mov
 
   if (move->kind == MAZE_MOVE_BUMP)
     {
-      grid->kind->get_wall (grid, move->from, move->side, &self->bumped_wall);
-      self->bump_until = time + BUMP_TIME;
+      grid->kind->get_wall (grid, move->from, move->side, &self->bumps[move->side].wall);
+      self->bump_until = self->bumps[move->side].until = time + BUMP_TIME;
     }
 }
 
@@ -123,12 +126,13 @@ maze_effects_snapshot (const MazeEffects *self, const MazeOverlay *overlay)
                  line->length > 1 ? overlay->palette->line : overlay->palette->solved_line);
     }
 
-  if (time < self->bump_until)
+  for (guint side = 0; side < MAZE_MAX_SIDES; side++)
     {
-      double left = (double) (self->bump_until - time) / BUMP_TIME;
+      double left = (double) (self->bumps[side].until - time) / BUMP_FADE_TIME;
 
-      maze_overlay_stroke_wall (overlay, &self->bumped_wall, 1, 0.2, warning,
-                                overlay->animated ? MIN (2 * left, 1) : 1);
+      if (left > 0)
+        maze_overlay_stroke_wall (overlay, &self->bumps[side].wall, 1, 0.2, warning,
+                                  overlay->animated ? MIN (left, 1) : 1);
     }
 
   if (time < self->ripple_until && overlay->animated && line->length > 0)

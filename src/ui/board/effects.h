@@ -12,7 +12,13 @@ typedef struct
   gint64 beckon_until; /* Rings around the end of the line, which at first is S. */
   gint64 bump_until;
   gint64 ripple_until;
-  MazePath bumped_wall;
+
+  struct
+  {
+    MazePath wall;
+    gint64 until;
+  } bumps[MAZE_MAX_SIDES];
+
   MazeGuide hint, hand;
 } MazeEffects;
 

@@ -5,13 +5,24 @@
 #include "core/random.h"
 
 #define FALL_TIME (420.0 * G_TIME_SPAN_MILLISECOND)
-#define CRACKLE_TIME (70 * G_TIME_SPAN_MILLISECOND)
+
+/* Both are slow enough that the tip never flashes three times in a second. */
+#define FLARE_TIME (500.0 * G_TIME_SPAN_MILLISECOND)
+#define COOLING_TIME (400 * G_TIME_SPAN_MILLISECOND)
 
 /* At speed, only the latest few walls of each frame are seen to fall. */
 #define MAX_FALLS_PER_FRAME 2
 
+/* Crowded sparks would flicker. Each second has a fall for this many cells, or else a dozen. */
+#define CELLS_PER_FALL 30.0
+#define LONGEST_FALL_GAP 0.08
+
+/* A tip that races over the board would be a strobe, so it shrinks as the growth gets shorter. */
+#define SECONDS_FOR_SMALLEST_TIP 4
+#define SECONDS_FOR_LARGEST_TIP 40
+
 #define SPARKS_PER_FALL 4
-#define N_RAYS 8
+#define N_RAYS 4
 #define GLOW_RADIUS 1.35
 
 static const MazeColour white = { 1, 1, 1 };
@@ -35,10 +46,12 @@ static void
 take_falls (MazeSparks *self, const MazeGrowthReplay *growth, gint64 time)
 {
   guint first = growth->position - MIN (growth->position - self->position, MAX_FALLS_PER_FRAME);
+  double gap = MIN (CELLS_PER_FALL / growth->maze->n_inside, LONGEST_FALL_GAP);
 
   for (guint i = first; i < growth->position; i++)
-    if (changes_wall (get_event (growth, i)))
+    if (changes_wall (get_event (growth, i)) && time >= self->next_fall - G_TIME_SPAN_SECOND / 60)
       {
+        self->next_fall = MAX (self->next_fall, time) + (gint64) (gap * G_TIME_SPAN_SECOND);
         self->falls[self->n_falls % MAZE_N_SPARKS].event = *get_event (growth, i);
         self->falls[self->n_falls++ % MAZE_N_SPARKS].time = time;
       }
@@ -74,31 +87,43 @@ draw_fall (const MazeOverlay *overlay, MazeGrowthEvent event, double age)
   cairo_destroy (cr);
 }
 
-/* A star whose rays jump to new lengths many times a second. */
+/* A star whose rays stretch and shrink, each in its own time. */
 static void
 append_flare (cairo_t *cr, gint64 time, double size)
 {
-  MazeRandom random = { (guint32) (time / CRACKLE_TIME) };
-  double turn = maze_random_draw (&random);
+  MazeRandom random = { 1 };
 
   for (int i = 0; i < 2 * N_RAYS; i++)
     {
-      double angle = (i + 2 * turn) * G_PI / N_RAYS;
-      double reach = size * (i % 2 == 0 ? 0.5 + 0.5 * maze_random_draw (&random) : 0.27);
+      double angle = i * G_PI / N_RAYS;
+      double stretch = sin (((double) time / FLARE_TIME + maze_random_draw (&random)) * 2 * G_PI);
+      double reach = size * (i % 2 == 0 ? 0.75 + 0.25 * stretch : 0.27);
 
       cairo_line_to (cr, cos (angle) * reach, sin (angle) * reach);
     }
   cairo_close_path (cr);
 }
 
-/* It crackles while it works on walls, and cools to a round ember while it only moves. */
+/* From 0 to 1. */
+static double
+get_vigour (const MazeGrowthReplay *growth)
+{
+  double share = (growth->seconds - SECONDS_FOR_SMALLEST_TIP)
+                 / (SECONDS_FOR_LARGEST_TIP - SECONDS_FOR_SMALLEST_TIP);
+
+  return growth->seconds > 0 ? CLAMP (share, 0, 1) : 1;
+}
+
+/* It flares while it works on walls, and cools to a round ember while it only moves. */
 static void
-draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean is_cool)
+draw_tip (const MazeOverlay *overlay, MazePoint point, double vigour, gboolean is_cool)
 {
   MazeColour colour = is_cool ? ember : overlay->palette->spark;
   cairo_t *cr = maze_overlay_begin (overlay, point, GLOW_RADIUS);
+  double reach = 0.3 + (GLOW_RADIUS - 0.3) * vigour;
+  double size = 0.45 + 0.4 * vigour;
   cairo_pattern_t *glow =
-      cairo_pattern_create_radial (0, 0, 0.15, 0, 0, GLOW_RADIUS * (is_cool ? 0.6 : 1));
+      cairo_pattern_create_radial (0, 0, 0.15, 0, 0, reach * (is_cool ? 0.6 : 1));
 
   cairo_pattern_add_color_stop_rgba (glow, 0, colour.red, colour.green, colour.blue, 0.95);
   cairo_pattern_add_color_stop_rgba (glow, 0.5, colour.red, colour.green, colour.blue, 0.4);
@@ -109,13 +134,13 @@ draw_tip (const MazeOverlay *overlay, MazePoint point, gboolean is_cool)
 
   if (!is_cool)
     {
-      append_flare (cr, overlay->time, 0.9);
+      append_flare (cr, overlay->time, size);
       maze_set_source (cr, lightning, 1);
       cairo_fill (cr);
-      append_flare (cr, overlay->time, 0.55);
+      append_flare (cr, overlay->time, size * 0.6);
     }
 
-  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.19);
+  maze_append_circle (cr, (MazePoint) { 0, 0 }, size * 0.25);
   maze_set_source (cr, white, 1);
   cairo_fill (cr);
   cairo_destroy (cr);
@@ -152,5 +177,8 @@ maze_sparks_snapshot (MazeSparks *self, const MazeOverlay *overlay, const MazeGr
       && maze_grid_get_side_towards (grid, last->from, last->to) != MAZE_NO_SIDE)
     tip = maze_point_between (maze_grid_get_centre (grid, last->from), tip, share);
 
-  draw_tip (overlay, tip, !changes_wall (last));
+  if (changes_wall (last))
+    self->hot_until = overlay->time + COOLING_TIME;
+
+  draw_tip (overlay, tip, get_vigour (growth), overlay->time >= self->hot_until);
 }

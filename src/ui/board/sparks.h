@@ -17,6 +17,7 @@ typedef struct
   } falls[MAZE_N_SPARKS];
   guint n_falls;  /* Ever; the array is a ring. */
   guint position; /* How far into the record they have been taken. */
+  gint64 next_fall, hot_until;
 } MazeSparks;
 
 /* @progress is that of @growth. */
