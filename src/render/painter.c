@@ -83,7 +83,7 @@ dot_frontier (const Painter *self)
         maze_append_circle (self->cr, maze_grid_get_centre (self->grid, cell), 0.15);
     }
 
-  maze_set_source (self->cr, self->palette->letter, 1);
+  maze_set_source (self->cr, self->palette->floor, 1);
   cairo_fill (self->cr);
 }
 

@@ -7,19 +7,19 @@ static const MazePalette light_palette = {
   .wall = MAZE_RGB (0x24356B),
   .outline = MAZE_RGB (0x172452),
   .uncarved = MAZE_RGB (0xC9D0E8),
-  .carving = MAZE_RGB (0xE6D8FF),
+  .carving = MAZE_RGB (0xCBA6FF),
   .spark = MAZE_RGB (0x8A2BFF),
-  .islands = { MAZE_RGB (0xFFD3DE), MAZE_RGB (0xFFE2A8), MAZE_RGB (0xC6EEB8), MAZE_RGB (0xB5E8F2),
-               MAZE_RGB (0xDCCBFF), MAZE_RGB (0xFFF6A6) },
+  .islands = { MAZE_RGB (0xF9AEBF), MAZE_RGB (0xFBD379), MAZE_RGB (0xC7EDB9), MAZE_RGB (0xAEE8F3),
+               MAZE_RGB (0xC4AEFF), MAZE_RGB (0xFFF8AA) },
   .distances = { MAZE_RGB (0xFFF8C4), MAZE_RGB (0xA5E3B5), MAZE_RGB (0x55B9D9),
                  MAZE_RGB (0x8A7FE3) },
   .explored = MAZE_RGB (0xCFE2FB),
-  .frontier = MAZE_RGB (0x00C2E0),
+  .frontier = MAZE_RGB (0x00B4D8),
   .route = MAZE_RGB (0xF7B500),
   .line = MAZE_RGB (0x1F74F0),
   .solved_line = MAZE_RGB (0x23B566),
-  .start = MAZE_RGB (0x12874A),
-  .finish = MAZE_RGB (0xD92435),
+  .start = MAZE_RGB (0x0B8755),
+  .finish = MAZE_RGB (0xD41414),
   .letter = MAZE_RGB (0xFFFFFF),
 };
 
@@ -29,31 +29,72 @@ static const MazePalette dark_palette = {
   .wall = MAZE_RGB (0x93A6E0),
   .outline = MAZE_RGB (0xC3D0FA),
   .uncarved = MAZE_RGB (0x39446F),
-  .carving = MAZE_RGB (0x42297F),
+  .carving = MAZE_RGB (0x5426A0),
   .spark = MAZE_RGB (0xD2A6FF),
-  .islands = { MAZE_RGB (0x6E2547), MAZE_RGB (0x6B4212), MAZE_RGB (0x1F5A34), MAZE_RGB (0x0F5468),
-               MAZE_RGB (0x4A2D8F), MAZE_RGB (0x1F3F94) },
+  .islands = { MAZE_RGB (0x6D2648), MAZE_RGB (0x60410D), MAZE_RGB (0x27532F), MAZE_RGB (0x1C6B80),
+               MAZE_RGB (0x3A2C8E), MAZE_RGB (0x5A58A9) },
   .distances = { MAZE_RGB (0x14092E), MAZE_RGB (0x2A2F85), MAZE_RGB (0x0C5B69),
                  MAZE_RGB (0x6E660C) },
   .explored = MAZE_RGB (0x24437C),
-  .frontier = MAZE_RGB (0x2EE6FF),
+  .frontier = MAZE_RGB (0x5CF2FF),
   .route = MAZE_RGB (0xFFCB3D),
   .line = MAZE_RGB (0x47A6FF),
   .solved_line = MAZE_RGB (0x4BE08F),
-  .start = MAZE_RGB (0x159653),
-  .finish = MAZE_RGB (0xE5384A),
+  .start = MAZE_RGB (0x0E9460),
+  .finish = MAZE_RGB (0xEB2820),
   .letter = MAZE_RGB (0xFFFFFF),
 };
+
+/* The marks are deepened too, or they would be lost on a blue floor. */
+static void
+tint_light (MazePalette *self, MazeColour tint)
+{
+  self->floor = maze_colour_mix (self->floor, tint, 0.24);
+  self->uncarved = (MazeColour) MAZE_RGB (0xA9B0CC);
+  self->carving = (MazeColour) MAZE_RGB (0xB784FF);
+  self->explored = (MazeColour) MAZE_RGB (0x9CC0F8);
+  self->frontier = (MazeColour) MAZE_RGB (0x009CBD);
+}
+
+/* It is mixed with a neutral, since navy would turn warm colours to mud. */
+static void
+tint_dark (MazePalette *self, MazeColour tint)
+{
+  self->floor = maze_colour_mix ((MazeColour) MAZE_RGB (0x0C0C10), tint, 0.3);
+  self->uncarved = (MazeColour) MAZE_RGB (0x465180);
+  self->carving = (MazeColour) MAZE_RGB (0x6428C4);
+  self->explored = (MazeColour) MAZE_RGB (0x284F9C);
+}
 
 MazePalette
 maze_palette_make (gboolean dark, const MazeColour *tint)
 {
   MazePalette palette = dark ? dark_palette : light_palette;
 
-  /* In the dark it is mixed with a neutral, since navy would turn warm colours to mud. */
   if (tint != NULL)
-    palette.floor = dark ? maze_colour_mix ((MazeColour) MAZE_RGB (0x0C0C10), *tint, 0.3)
-                         : maze_colour_mix (palette.floor, *tint, 0.24);
+    (dark ? tint_dark : tint_light) (&palette, *tint);
+
+  return palette;
+}
+
+MazePalette
+maze_palette_for_high_contrast (gboolean dark)
+{
+  const MazeColour black = { 0, 0, 0 }, white = { 1, 1, 1 };
+  MazePalette palette = maze_palette_make (dark, NULL);
+
+  palette.floor = dark ? black : white;
+  palette.wall = palette.outline = dark ? white : black;
+
+  /* Pale colours are lost beside white. F is darkened too, to differ from the darker gold. */
+  if (dark)
+    palette.frontier = (MazeColour) MAZE_RGB (0x00C8F0);
+  else
+    {
+      palette.route = (MazeColour) MAZE_RGB (0xB87A00);
+      palette.solved_line = (MazeColour) MAZE_RGB (0x14A058);
+      palette.finish = (MazeColour) MAZE_RGB (0xB80F0F);
+    }
 
   return palette;
 }

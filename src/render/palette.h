@@ -27,6 +27,9 @@ typedef struct
 /* @tint is the colour of the maze's shape, which softly colours the floor; it may be NULL. */
 MazePalette maze_palette_make (gboolean dark, const MazeColour *tint);
 
+/* Black and white, with no tint. */
+MazePalette maze_palette_for_high_contrast (gboolean dark);
+
 /* Black on white, for a vector target whose units are points. */
 MazePalette maze_palette_for_paper (void);
 

@@ -15,7 +15,20 @@
 MazePalette
 maze_theme_get_tinted_palette (const MazeColour *tint)
 {
-  return maze_palette_make (adw_style_manager_get_dark (adw_style_manager_get_default ()), tint);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  return adw_style_manager_get_high_contrast (style) ? maze_palette_for_high_contrast (dark)
+                                                     : maze_palette_make (dark, tint);
+}
+
+void
+maze_theme_watch (GCallback callback, gpointer object)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  g_signal_connect_object (style, "notify::dark", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
 }
 
 MazePalette

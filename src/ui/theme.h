@@ -5,6 +5,9 @@
 #include "model/model.h"
 #include "render/palette.h"
 
+/* Calls @callback with @object, for as long as that lives, whenever these palettes change. */
+void maze_theme_watch (GCallback callback, gpointer object);
+
 /* Light or dark as the desktop asks, with a floor of @tint, which may be NULL, or that of @shape.
  */
 MazePalette maze_theme_get_tinted_palette (const MazeColour *tint);

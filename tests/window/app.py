@@ -22,8 +22,8 @@ from PIL import Image, ImageChops
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
-START_GREEN = (0x12, 0x87, 0x4A)
-FINISH_RED = (0xD9, 0x24, 0x35)
+START_GREEN = (0x0B, 0x87, 0x55)
+FINISH_RED = (0xD4, 0x14, 0x14)
 
 
 def solve(*arguments):

@@ -8,7 +8,6 @@
 #include "ui/board/preview.h"
 #include "ui/theme.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* After a stall, an animation jumps ahead by no more than this. In a vast maze a long jump is so
@@ -243,7 +242,7 @@ maze_board_set_model (MazeBoard *self, MazeModel *model)
   watch (self, model, "hinted", G_CALLBACK (model_hinted_cb));
   watch (self, model, "notify::has-ghost", G_CALLBACK (maze_board_wake));
   watch (self, maze_model_get_options (model), "notify", G_CALLBACK (options_changed_cb));
-  watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update_palette));
+  maze_theme_watch (G_CALLBACK (update_palette), self);
   maze_board_start_speech (self);
 
   if (has_maze (self))

@@ -83,8 +83,7 @@ maze_thumbnail_class_init (MazeThumbnailClass *klass)
 static void
 maze_thumbnail_init (MazeThumbnail *self)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
+  maze_theme_watch (G_CALLBACK (style_changed_cb), self);
 }
 
 GtkWidget *

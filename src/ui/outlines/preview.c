@@ -63,6 +63,5 @@ static void
 maze_outline_preview_init (MazeOutlinePreview *self)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  maze_theme_watch (G_CALLBACK (gtk_widget_queue_draw), self);
 }

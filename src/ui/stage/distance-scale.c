@@ -61,8 +61,7 @@ maze_distance_scale_new (MazeModel *model)
 
   g_signal_connect_object (model, "notify::phase", G_CALLBACK (show_farthest), farthest,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), bar, G_CONNECT_SWAPPED);
+  maze_theme_watch (G_CALLBACK (gtk_widget_queue_draw), bar);
 
   return scale;
 }

@@ -142,8 +142,7 @@ make_key (MazeModel *model, MazeSearchPart part, const char *name)
 
   g_signal_connect_object (maze_model_get_options (model), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), picture, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), picture, G_CONNECT_SWAPPED);
+  maze_theme_watch (G_CALLBACK (gtk_widget_queue_draw), picture);
 
   return GTK_WIDGET (key->button);
 }
