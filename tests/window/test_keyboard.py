@@ -106,7 +106,7 @@ class KeyboardTest(WindowCase):
     def test_a_shape_is_drawn_with_keys(self):
         self.play(EASY)
         self.app.press("Your Own")
-        self.app.tap("Drawing")
+        self.app.tap("Draw")
 
         def tab_to_pad():
             self.desktop.keys("Tab")
@@ -114,7 +114,6 @@ class KeyboardTest(WindowCase):
 
         self.app.wait(tab_to_pad, "the pad")
         self.desktop.keys(*["shift+c"] * 10, *["shift+Left"] * 10, *["shift+Up"] * 10)
-        self.app.wait_for("Preview")
         self.app.press("Grow")
         self.app.wait_for(READY)
 
