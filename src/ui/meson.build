@@ -78,6 +78,7 @@ app = executable(
   'palm-guard.c',
   'pen-scroll.c',
   'picture.c',
+  'pixels.c',
   'preferences.c',
   'print/choices.c',
   'print/dialog-export.c',

@@ -4,6 +4,8 @@
 
 #include "ui/board/board-private.h"
 
+#include "ui/pixels.h"
+
 /* The view keeps the end of the line this share of its shorter side away from its edges. */
 #define COMFORTABLE_INSET 0.25
 
@@ -18,21 +20,10 @@ void
 maze_board_update_viewport (MazeBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = gtk_native_get_surface (native);
-  double scale = surface != NULL ? gdk_surface_get_scale (surface) : 1;
-  graphene_point_t corner;
-  double x, y;
 
   maze_viewport_resize (&self->viewport, gtk_widget_get_width (widget),
-                        gtk_widget_get_height (widget), scale);
-
-  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (0, 0), &corner))
-    return;
-
-  gtk_native_get_surface_transform (native, &x, &y);
-  self->viewport.misalignment =
-      (MazePoint) { fmod ((corner.x + x) * scale, 1), fmod ((corner.y + y) * scale, 1) };
+                        gtk_widget_get_height (widget), maze_get_pixel_density (widget));
+  self->viewport.misalignment = maze_get_misalignment (widget);
 }
 
 void

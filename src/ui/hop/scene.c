@@ -5,6 +5,7 @@
 #include "ui/hop/figure.h"
 #include "ui/hop/scenery.h"
 #include "ui/picture.h"
+#include "ui/pixels.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -240,8 +241,7 @@ void
 maze_hop_scene_snapshot (MazeHopScene *self, GtkWidget *widget, GtkSnapshot *snapshot,
                          const MazeHopPace *pace)
 {
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  double scale = get_scale (widget), pixels_per_unit = scale * gdk_surface_get_scale (surface);
+  double scale = get_scale (widget), pixels_per_unit = scale * maze_get_pixel_density (widget);
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   g_autoptr (GHashTable) last_textures = self->textures;
   Frame frame = { self,
@@ -257,6 +257,7 @@ maze_hop_scene_snapshot (MazeHopScene *self, GtkWidget *widget, GtkSnapshot *sna
     g_hash_table_remove_all (last_textures);
   *self = (MazeHopScene) { make_texture_table (), pixels_per_unit, dark };
 
+  maze_align_to_pixels (widget, snapshot);
   gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
   append_tiles (&frame, WALL_TILE, all);
 

@@ -4,6 +4,7 @@
 
 #include "model/job.h"
 #include "ui/picture.h"
+#include "ui/pixels.h"
 
 #define SHADOW_ROOM 6
 
@@ -73,25 +74,32 @@ order_page (MazePagePreview *self, double zoom)
   maze_job_start (self->job, &kind, g_memdup2 (&self->wanted, sizeof (Order)), self);
 }
 
+static float
+snap (double length, double density)
+{
+  return (float) (round (length * density) / density);
+}
+
 static void
 maze_page_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MazePagePreview *self = MAZE_PAGE_PREVIEW (widget);
-  double density = gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+  double density = maze_get_pixel_density (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   double zoom = MIN ((width - 2 * SHADOW_ROOM) / self->paper.width,
                      (height - 2 * SHADOW_ROOM) / self->paper.height);
-  graphene_size_t size = { (float) (round (self->paper.width * zoom * density) / density),
-                           (float) (round (self->paper.height * zoom * density) / density) };
-  GskRoundedRect sheet =
-      GSK_ROUNDED_RECT_INIT (roundf (((float) width - size.width) / 2),
-                             roundf (((float) height - size.height) / 2), size.width, size.height);
+  graphene_size_t size = { snap (self->paper.width * zoom, density),
+                           snap (self->paper.height * zoom, density) };
+  GskRoundedRect sheet = GSK_ROUNDED_RECT_INIT (snap ((width - (double) size.width) / 2, density),
+                                                snap ((height - (double) size.height) / 2, density),
+                                                size.width, size.height);
 
   if (size.width < 1 || size.height < 1)
     return;
 
   order_page (self, zoom * density);
 
+  maze_align_to_pixels (widget, snapshot);
   gtk_snapshot_append_outset_shadow (snapshot, &sheet, &(GdkRGBA) { 0, 0, 0, 0.3F }, 0, 1, 1, 4);
   gtk_snapshot_append_color (snapshot, &(GdkRGBA) { 1, 1, 1, 1 }, &sheet.bounds);
   if (self->texture != NULL)
