@@ -189,6 +189,7 @@ window_tests = [
   'clock',
   'codes',
   'controls',
+  'displays',
   'drawing',
   'editor',
   'files',

@@ -111,6 +111,7 @@ class App:
         self.data = self.home / "maze-builder"
         self.log = self.home / "stderr"
         self.process = None
+        self.expected_messages = ""
         self.environment = {
             "GDK_BACKEND": "x11",
             "GDK_SCALE": "1",
@@ -225,7 +226,7 @@ class App:
         finally:
             process.kill()
             process.wait()
-        log = self.log.read_text()
+        log = re.sub(self.expected_messages, "", self.log.read_text())
         assert (status, log) == (0, ""), f"Status {status}:\n{log}"
 
     def kill(self):

@@ -10,10 +10,12 @@ SKIPPED = 77
 try:
     from app import App, solve
     from desktop import Desktop
+    from wayland import WaylandApp, WaylandDesktop
 except (ImportError, ValueError) as error:
     MISSING = str(error)
 else:
-    MISSING = next((name for name in ("Xorg", "xinput", "openbox") if not shutil.which(name)), None)
+    PROGRAMS = ("Xorg", "xinput", "openbox", "setxkbmap", "sway")
+    MISSING = next((name for name in PROGRAMS if not shutil.which(name)), None)
 
 EASY = "6HB7H-0AG08"
 MEDIUM = "6HB7H-1CG03"
@@ -35,13 +37,22 @@ def main():
 class WindowCase(unittest.TestCase):
     """Each test gets a new user, and animations are off unless it asks for them."""
 
+    screen_size = (1280, 900)
+
+    @classmethod
+    def make_desktop(cls):
+        return Desktop(cls.screen_size)
+
+    def make_app(self):
+        return App(self.desktop)
+
     @classmethod
     def setUpClass(cls):
-        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop = cls.enterClassContext(cls.make_desktop())
         cls.pen, cls.eraser, cls.touch, cls.mouse = cls.desktop.devices
 
     def setUp(self):
-        self.app = App(self.desktop)
+        self.app = self.make_app()
         self.addCleanup(self.app.stop)
         self.app.set_up_desktop(animated=False)
 
@@ -60,3 +71,12 @@ class WindowCase(unittest.TestCase):
         self.app.wait_for_figures(Efficiency=f"{efficiency}%")
         texts = self.app.texts()
         self.assertIn(f"{efficiency}%", texts[texts.index(stars) :])
+
+
+class WaylandCase(WindowCase):
+    @classmethod
+    def make_desktop(cls):
+        return WaylandDesktop(cls.screen_size)
+
+    def make_app(self):
+        return WaylandApp(self.desktop)

@@ -9,10 +9,13 @@ from pathlib import Path
 from app import App
 from desktop import Desktop, wait_until
 
+# The corner of the window's shadow is then on a pixel at any scale. Elsewhere Sway may resample it.
+PLACE_WINDOW = "move position 45 45"
+
 SWAY_CONFIG = """xwayland disable
 swaybg_command -
 output X11-1 mode --custom {}x{}
-for_window [app_id="."] floating enable
+for_window [app_id="."] floating enable, {}
 """
 
 
@@ -22,7 +25,7 @@ class WaylandDesktop(Desktop):
     def _start_window_manager(self):
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="maze-sway-")))
         config, log = folder / "config", self.folder / "sway.log"
-        config.write_text(SWAY_CONFIG.format(*self.size))
+        config.write_text(SWAY_CONFIG.format(*self.size, PLACE_WINDOW))
         self.control = folder / "control"
 
         # Sway is not to be run as root.
@@ -45,6 +48,10 @@ class WaylandDesktop(Desktop):
         self.set_scale(1)
         self.socket = next(folder.glob("wayland-?"))
         self.set_layout("us")
+
+        # An older one has the app draw at the next whole scale, and shrinks the result.
+        version = self.ask_sway("--type", "get_version")
+        self.has_fractional_scales = (version["major"], version["minor"]) >= (1, 9)
 
     def ask_sway(self, *words):
         return json.loads(self.run("swaymsg", "--raw", "--socket", self.control, *words))
