@@ -198,6 +198,7 @@ window_tests = [
   'huge',
   'keeping',
   'keyboard',
+  'key_layouts',
   'kid_mode',
   'languages',
   'learn',

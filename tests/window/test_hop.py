@@ -8,13 +8,12 @@ import time
 from pathlib import Path
 
 from app import comes_true, find_colour, middle, patiently
+from bunny import FIELD, BunnyWatcher
 from case import EASY, READY, WindowCase, main
 from reader import BUTTON
 
-EARS = (0xFF, 0xA9, 0xC0)
 HILLS = (0x8C, 0xD7, 0x96)
 LEDGE = (0x17, 0x24, 0x52)
-FIELD = "Playing Field"
 START = "Press Space"
 NAME = "<b>Bo</b> & Zoë"
 
@@ -24,39 +23,7 @@ SOURCES = Path(__file__).parent.parent.parent / "src/ui/hop"
 LOSING_SECONDS = 150
 
 
-class HopTest(WindowCase):
-    def measure_field(self):
-        left, top, right, bottom = self.app.box(self.app.find(FIELD))
-        scale = min((right - left) / 380, (bottom - top) / 560)
-        x, y = middle((left, top, right, bottom))
-        self.field = [x - 180 * scale, y - 270 * scale, x + 180 * scale, y + 270 * scale]
-
-    def at(self, share):
-        left, top, right, _ = self.field
-        return left + share * (right - left), top + 120
-
-    def find_bunny(self):
-        """How far across the field it is, or None while it is out of sight."""
-        picture = self.desktop.screenshot().crop(self.field)
-        ears = find_colour(picture, EARS)
-        return ears and middle(ears)[0] / picture.width
-
-    def is_at(self, share):
-        place = self.find_bunny()
-        return place is not None and abs(place - share) < 0.06
-
-    def wait_for_bunny(self, share, steer):
-        """Steering about may lose the game, and then it is tried in another."""
-
-        def attempt():
-            if self.app.shows("Play Again"):
-                self.app.press("Play Again")
-                self.app.wait_for_no("Play Again")
-            steer()
-            return comes_true(lambda: self.is_at(share), seconds=1)
-
-        self.app.wait(attempt, lambda: f"the bunny at {share}, not {self.find_bunny()}")
-
+class HopTest(BunnyWatcher, WindowCase):
     def choose_place(self):
         """Over a ledge while the ground is in sight, and then over a gap."""
         picture = self.desktop.screenshot().crop(self.field)
