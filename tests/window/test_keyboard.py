@@ -3,7 +3,7 @@
 import re
 
 from app import START_GREEN, solve
-from case import EASY, READY, WindowCase, main
+from case import EASY, WindowCase, main
 from desktop import wait_until
 from reader import Ear
 
@@ -115,13 +115,12 @@ class KeyboardTest(WindowCase):
         self.app.wait(tab_to_pad, "the pad")
         self.desktop.keys(*["shift+c"] * 10, *["shift+Left"] * 10, *["shift+Up"] * 10)
         self.app.press("Grow")
-        self.app.wait_for(READY)
 
-        def get_mask():
-            return next((each.get("mask") for each in self.app.records("saved-game")[-1:]), None)
-
-        widths = [len(row.replace(".", "")) for row in self.app.wait(get_mask, "the maze")]
-        self.assertGreater(widths[-3], 3 * widths[2])
+        triangle = [("#" * width).ljust(15, ".") for width in range(1, 16)]
+        self.app.wait(
+            lambda: triangle in [each.get("mask") for each in self.app.records("saved-game")],
+            "a maze in the shape of a triangle",
+        )
 
 
 if __name__ == "__main__":
