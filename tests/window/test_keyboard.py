@@ -2,7 +2,7 @@
 
 import re
 
-from app import START_GREEN, solve
+from app import START_GREEN, comes_true, solve
 from case import EASY, WindowCase, main
 from desktop import wait_until
 from reader import Ear
@@ -108,13 +108,14 @@ class KeyboardTest(WindowCase):
         self.app.press("Your Own")
         self.app.tap("Draw")
 
-        def tab_to_pad():
-            self.desktop.keys("Tab")
-            return self.app.focus() == ["Drawing Pad"]
+        def reach(name, key):
+            self.desktop.keys(key)
+            return comes_true(lambda: self.app.focus() == [name], seconds=1)
 
-        self.app.wait(tab_to_pad, "the pad")
+        self.app.wait(lambda: reach("Drawing Pad", "Tab"), "the pad")
         self.desktop.keys(*["shift+c"] * 10, *["shift+Left"] * 10, *["shift+Up"] * 10)
-        self.app.press("Grow")
+        self.app.wait(lambda: reach("Grow", "shift+Tab"), "Grow")
+        self.desktop.keys("Return")
 
         triangle = [("#" * width).ljust(15, ".") for width in range(1, 16)]
         self.app.wait(
