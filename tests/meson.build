@@ -27,6 +27,7 @@ endforeach
 
 spy = executable(
   'spy',
+  'window/spy-frames.c',
   'window/spy-screen.c',
   'window/spy-stand-ins.c',
   'window/spy.c',

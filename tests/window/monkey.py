@@ -50,10 +50,14 @@ PLACES = {
 }
 # These are counted as they happen.
 EVENTS = ["alert: web shape", "huge maze", "Cancel", "file opened", "file saved", "printed"]
-EVENTS += ["link refused", "second launch", "restart"]
+EVENTS += ["link", "second launch", "restart"]
 
 HUGE = 50_000
 MAX_ERRAND_SECONDS = 15
+MAX_FAULTS = 10
+
+# GTK logs a critical warning if a list leaves the screen within 50 ms of a notch past its end.
+REBOUND_SECONDS = 0.06
 
 
 class Finished(Exception):
@@ -66,6 +70,7 @@ class Monkey:
         self.chance = random.Random(seed)
         self.history = collections.deque(maxlen=40)
         self.n_actions = 0
+        self.faults = []
         self.visits, self.actions_in = collections.Counter(), collections.Counter()
         self.uses = collections.Counter()
         self.places = set()
@@ -85,8 +90,20 @@ class Monkey:
                     self.make_move()
                 except Quit:
                     self.start()
+                except AssertionError as fault:
+                    self.recover_from(fault)
         except Finished:
             pass
+
+    def recover_from(self, fault):
+        """A long run should tell of all that it can find."""
+        self.faults.append(str(fault))
+        if len(self.faults) == MAX_FAULTS:
+            raise fault
+
+        print("\nA fault, after:", *self.history, fault, sep="\n", flush=True)
+        self.app.abandon()
+        self.start()
 
     def start(self):
         arguments = self.choose_arguments()
@@ -137,6 +154,8 @@ class Monkey:
         self.n_actions += 1
         self.history.append(f"{self.n_actions} in {sorted(self.places)}: {description}")
         self.actions_in.update(self.places)
+        if self.n_actions % 500 == 0:
+            print(f"{time.strftime('%X')}: {self.n_actions} actions", flush=True)
 
         if action is not None:
             action()
@@ -154,7 +173,7 @@ class Monkey:
         self.visits.update(places - self.places)
         self.places = places
         self.visits["printed"] += self.app.seen["prints"] > before["prints"]
-        self.visits["link refused"] += self.app.seen["links"] > before["links"]
+        self.visits["link"] += self.app.seen["links"] > before["links"]
 
     def wait_briefly(self, condition):
         """A move that is thwarted just ends. The counts show if that happens every time."""
@@ -278,6 +297,8 @@ class Monkey:
             f"wheel button {button}, {n_notches} times, on {scroller}",
             lambda: self.app.turn_wheel(point, button, n_notches),
         )
+        time.sleep(REBOUND_SECONDS)
+        self.look()
 
     # Typing
 

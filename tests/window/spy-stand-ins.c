@@ -119,9 +119,14 @@ g_app_info_launch_default_for_uri_async (const char *uri, GAppLaunchContext *con
                                          GCancellable *cancellable, GAsyncReadyCallback callback,
                                          gpointer user_data)
 {
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  /* This desktop seems to have a browser, for want of which GTK would warn, but no mail app. */
   n_links++;
-  g_task_report_new_error (NULL, callback, user_data, NULL, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           "Nothing may be launched");
+  if (g_str_has_prefix (uri, "mailto:"))
+    g_task_return_new_error_literal (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "No mail app");
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 void

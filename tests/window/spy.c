@@ -9,7 +9,6 @@
 #include "spy.h"
 #include "wrap.h"
 
-#include <dlfcn.h>
 #include <malloc.h>
 
 /* NULL without ASan. */
@@ -31,17 +30,6 @@ count_bytes_in_use (void)
   heap = mallinfo2 ();
 
   return (gint64) (heap.uordblks + heap.hblkhd);
-}
-
-/* Pango finds this before cairo's own. cairo keeps each glyph for each size and fraction of a pixel
- * at which it was painted, and until that cache is full it would hide a leak. */
-void
-cairo_show_glyphs (cairo_t *cr, const cairo_glyph_t *glyphs, int n_glyphs)
-{
-  __typeof__ (cairo_show_glyphs) *real = dlsym (RTLD_NEXT, "cairo_show_glyphs");
-
-  if (g_getenv ("MAZE_SPY_NO_GLYPHS") == NULL)
-    real (cr, glyphs, n_glyphs);
 }
 
 static void
@@ -69,6 +57,13 @@ change_desktop (const char *name, int value)
                                               : ADW_COLOR_SCHEME_FORCE_LIGHT);
   else
     g_object_set (gtk_settings_get_default (), name, value, NULL);
+}
+
+static void
+paint_cb (GdkFrameClock *clock)
+{
+  if (request != NULL)
+    spy_finish_frame (GTK_WIDGET (window));
 }
 
 static void
@@ -118,7 +113,7 @@ request_cb (GIOChannel *channel, GIOCondition condition, gpointer user_data)
   /* This brings in the events that the server still has, and they come before any frame. */
   gdk_display_sync (gdk_display_get_default ());
   gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (GTK_WIDGET (window)),
-                                 GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+                                 GDK_FRAME_CLOCK_PHASE_PAINT);
   request = g_steal_pointer (&line);
 
   return G_SOURCE_CONTINUE;
@@ -130,6 +125,8 @@ map_cb (GtkWidget *widget)
   g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
 
   g_io_add_watch (input, G_IO_IN | G_IO_HUP, request_cb, NULL);
+  g_signal_connect_after (gtk_widget_get_frame_clock (widget), "paint", G_CALLBACK (paint_cb),
+                          NULL);
   g_signal_connect_after (gtk_widget_get_frame_clock (widget), "after-paint",
                           G_CALLBACK (after_paint_cb), NULL);
 }

@@ -6,6 +6,9 @@
 
 #include <json-glib/json-glib.h>
 
+/* spy-frames.c. For each frame that an answer waits for. */
+void spy_finish_frame (GtkWidget *window);
+
 /* spy-screen.c. Points are in pixels, from the corner of the window's surface. */
 void spy_describe_screen (MazeWindow *window, JsonObject *answer);
 void spy_describe_way_on (MazeWindow *window, JsonObject *answer);

@@ -88,6 +88,14 @@ class Spy(App):
             self.process.terminate()
             self.wait_for_exit()
 
+    def abandon(self):
+        """Ends a copy that has hung or complained, so that another can start."""
+        if self.process is not None:
+            with self.process:
+                self.process.kill()
+            self.process = None
+        self.log.write_text("")
+
     def wait_for_exit(self):
         with self.process.stdin, self.process.stdout:
             super().wait_for_exit()

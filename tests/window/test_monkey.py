@@ -24,6 +24,7 @@ class MonkeyTest(WindowCase):
     def test_random_actions(self):
         app = Spy(self.desktop, SEED)
         self.addCleanup(app.stop)
+        app.environment["MAZE_SPY_HURRIES"] = "yes"
         app.set_up_desktop(animated=True)
         app.store(window_width=900, window_height=620, kid_mode_hop=True)
         for store in props.STORES:
@@ -43,6 +44,7 @@ class MonkeyTest(WindowCase):
             for name in (*PLACES, *EVENTS):
                 print(f"{name:24}{monkey.visits[name]:8}{monkey.actions_in[name] or '':>9}")
 
+        self.assertEqual(monkey.faults, [])
         missed = [name for name in (*PLACES, *EVENTS) if not monkey.visits[name]]
         if N_ACTIONS >= FULL_RUN:
             self.assertEqual(missed, [])
