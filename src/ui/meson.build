@@ -113,6 +113,7 @@ app = executable(
   'window/window-receiving.c',
   'window/window-settings.c',
   'window/window-shape-actions.c',
+  'window/window-share-actions.c',
   'window/window.c',
   'words.c',
   commit_header,

@@ -1,21 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's actions for passing codes around. */
+/* The window's action for growing a maze from its code. */
 
 #include "ui/window/window-private.h"
 
-#include "core/code.h"
 #include "core/error.h"
 #include "files/catalogue.h"
 
 #include <glib/gi18n.h>
-
-static void
-copy_text (MazeWindow *self, const char *text, const char *confirmation)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  maze_window_tell (self, confirmation);
-}
 
 static void
 grow_ours_cb (MazeWindow *self, const char *response, GObject *dialog)
@@ -66,110 +58,10 @@ open_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   maze_window_open_text (user_data, g_variant_get_string (parameter, NULL));
 }
 
-static void
-copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  MazeWindow *self = user_data;
-
-  if (maze_model_get_code (self->model) != NULL)
-    copy_text (self, maze_model_get_code (self->model), _ ("Code copied"));
-  else
-    maze_window_offer (self, _ ("This maze has no code, but you can share it as a file"),
-                       _ ("_Save…"), "win.save");
-}
-
-static void
-mail_launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MazeWindow) self = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (!gtk_uri_launcher_launch_finish (GTK_URI_LAUNCHER (launcher), result, &error)
-      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
-      && gtk_widget_get_visible (GTK_WIDGET (self)))
-    maze_window_tell (self, _ ("No mail app could be opened. Copy the message instead."));
-}
-
-static void
-send_mail (MazeWindow *self, const char *message)
-{
-  g_autoptr (GString) body = g_string_new (message);
-  g_autoptr (GString) address = g_string_new ("mailto:?subject=");
-  g_autoptr (GtkUriLauncher) launcher = NULL;
-
-  g_string_replace (body, "\n", "\r\n", 0);
-  g_string_append_uri_escaped (address, _ ("A maze for you"), NULL, FALSE);
-  g_string_append (address, "&body=");
-  g_string_append_uri_escaped (address, body->str, NULL, FALSE);
-
-  launcher = gtk_uri_launcher_new (address->str);
-  gtk_uri_launcher_launch (launcher, GTK_WINDOW (self), NULL, mail_launched_cb,
-                           g_object_ref (self));
-}
-
-static const char *
-get_message (AdwAlertDialog *dialog)
-{
-  return gtk_label_get_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)));
-}
-
-static void
-share_response_cb (MazeWindow *self, const char *response, AdwAlertDialog *dialog)
-{
-  if (g_str_equal (response, "copy"))
-    copy_text (self, get_message (dialog), _ ("Message copied"));
-  else if (g_str_equal (response, "mail"))
-    send_mail (self, get_message (dialog));
-  else if (g_str_equal (response, "image"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.copy-image", "(sb)", "", FALSE);
-  else if (g_str_equal (response, "save"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.save", NULL);
-}
-
-static void
-write_message (AdwAlertDialog *dialog, const MazeRecipe *recipe)
-{
-  gboolean on_the_web = maze_recipe_is_version_0 (recipe);
-  g_autofree char *link = maze_code_write_link (recipe);
-  g_autofree char *message =
-      g_strdup_printf ("%s\n%s",
-                       on_the_web ? _ ("Can you solve my maze?")
-                                  : _ ("Can you solve my maze? Open it in Maze Builder:"),
-                       link);
-
-  adw_alert_dialog_set_body (
-      dialog,
-      on_the_web
-          ? _ ("This link opens in any browser, even on a phone.")
-          : _ ("Your friend needs Maze Builder to open this link. Anyone can have a picture."));
-  gtk_label_set_text (GTK_LABEL (adw_alert_dialog_get_extra_child (dialog)), message);
-}
-
-static void
-share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  MazeWindow *self = user_data;
-  const MazePuzzle *puzzle = maze_model_get_puzzle (self->model);
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/maze-builder/window/share-dialog.ui");
-  GObject *dialog =
-      gtk_builder_get_object (builder, puzzle->code != NULL ? "dialog" : "dialog_without_code");
-
-  if (puzzle->code != NULL)
-    write_message (ADW_ALERT_DIALOG (dialog), &puzzle->recipe);
-
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
-  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
-}
-
 void
 maze_window_add_code_actions (MazeWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "open-code", open_code_cb, "s" },
-    { "copy-code", copy_code_cb },
-    { "share", share_cb },
-  };
+  static const GActionEntry entries[] = { { "open-code", open_code_cb, "s" } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

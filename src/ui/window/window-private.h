@@ -88,6 +88,7 @@ void maze_window_start_receiving (MazeWindow *self);
 void maze_window_add_play_actions (MazeWindow *self);
 void maze_window_add_shape_actions (MazeWindow *self);
 void maze_window_add_code_actions (MazeWindow *self);
+void maze_window_add_share_actions (MazeWindow *self);
 void maze_window_add_file_actions (MazeWindow *self);
 void maze_window_add_print_actions (MazeWindow *self);
 void maze_window_add_my_mazes_actions (MazeWindow *self);

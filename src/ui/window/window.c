@@ -227,6 +227,7 @@ maze_window_new (GtkApplication *application, GSettings *settings)
   maze_window_add_play_actions (self);
   maze_window_add_shape_actions (self);
   maze_window_add_code_actions (self);
+  maze_window_add_share_actions (self);
   maze_window_add_file_actions (self);
   maze_window_add_print_actions (self);
   maze_window_add_help_actions (self);
