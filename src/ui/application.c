@@ -6,7 +6,7 @@
 
 #include "files/maze-file.h"
 #include "model/settings.h"
-#include "src/ui/commit.h"
+#include "ui/about.h"
 #include "ui/window/window.h"
 
 #include <glib-unix.h>
@@ -21,13 +21,6 @@ struct _MazeApplication
 
 G_DEFINE_FINAL_TYPE (MazeApplication, maze_application, ADW_TYPE_APPLICATION)
 
-/* Such as “0.1.0 (1a2b3c4, 2026-12-25)”. Outside a checkout, Meson has only the version. */
-static const char *
-get_version (void)
-{
-  return g_str_equal (COMMIT, PACKAGE_VERSION) ? PACKAGE_VERSION : PACKAGE_VERSION " (" COMMIT ")";
-}
-
 static MazeWindow *
 get_window (MazeApplication *self)
 {
@@ -40,23 +33,7 @@ get_window (MazeApplication *self)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  AdwDialog *about = g_object_new (ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Maze Builder"),
-                                   "application-icon", APP_ID, "version", get_version (),
-                                   "developer-name", _ ("The Maze Builder developers"), "comments",
-                                   _ ("Grow a maze, watch the search, and solve it with a pen"),
-                                   "license-type", GTK_LICENSE_GPL_3_0, NULL);
-
-  /* Translators: your names, one a line. A machine translation says that it is one. */
-  adw_about_dialog_set_translator_credits (ADW_ABOUT_DIALOG (about), _ ("translator-credits"));
-
-  /* It asks for all 360 pixels, which a window with a border doesn't have. */
-  gtk_widget_set_size_request (GTK_WIDGET (about), 340, 294);
-
-  adw_about_dialog_add_legal_section (
-      ADW_ABOUT_DIALOG (about), _ ("Maps"), NULL, GTK_LICENSE_CUSTOM,
-      _ ("The outlines of Ireland and the USA are from Natural Earth, "
-         "and are in the public domain."));
-  adw_dialog_present (about, GTK_WIDGET (get_window (user_data)));
+  adw_dialog_present (maze_about_dialog_new (), GTK_WIDGET (get_window (user_data)));
 }
 
 /* By closing the window, so that it saves its size and the game. */
@@ -80,7 +57,7 @@ maze_application_handle_local_options (GApplication *application, GVariantDict *
 
   if (g_variant_dict_contains (options, "version"))
     {
-      g_print ("maze-builder %s\n", get_version ());
+      g_print ("maze-builder %s\n", maze_get_version ());
       return EXIT_SUCCESS;
     }
 
