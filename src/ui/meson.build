@@ -15,6 +15,7 @@ app_needs = [hop_dep, model_dep, print_dep, render_dep, scan_dep, sound_dep, gtk
 app = executable(
   'maze-builder',
   'about.c',
+  'animation.c',
   'application.c',
   'board/board-devices.c',
   'board/board-drawing.c',

@@ -3,8 +3,8 @@
 #include "ui/finish/confetti.h"
 
 #include "core/random.h"
+#include "ui/animation.h"
 
-#include <adwaita.h>
 #include <math.h>
 
 /* Pieces set off during the first seconds, and the slowest then takes LONGEST_FALL to land. */
@@ -80,12 +80,6 @@ maze_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     adw_animation_get_value (self->clock));
 }
 
-static void
-clock_cb (double seconds, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
 void
 maze_confetti_start (MazeConfetti *self)
 {
@@ -121,9 +115,7 @@ maze_confetti_init (MazeConfetti *self)
 {
   double seconds = RELEASE_SECONDS + LONGEST_FALL;
 
-  self->clock = adw_timed_animation_new (GTK_WIDGET (self), 0, seconds, (guint) (seconds * 1000),
-                                         adw_callback_animation_target_new (clock_cb, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->clock), ADW_LINEAR);
+  self->clock = maze_steady_animation_new (GTK_WIDGET (self), 0, seconds, (guint) (seconds * 1000));
 
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

@@ -4,9 +4,8 @@
 
 #include "core/score.h"
 #include "render/sprites.h"
+#include "ui/animation.h"
 #include "ui/words.h"
-
-#include <adwaita.h>
 
 #define POP_MILLISECONDS 330
 #define SPACING 78
@@ -48,12 +47,6 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     }
 }
 
-static void
-popping_cb (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
 void
 maze_stars_award (MazeStars *self, guint n_stars, gboolean animated)
 {
@@ -87,10 +80,8 @@ static void
 maze_stars_init (MazeStars *self)
 {
   /* It starts below zero, to let the sheet rise first. */
-  self->popping = adw_timed_animation_new (
-      GTK_WIDGET (self), -1, MAZE_MAX_STARS, (MAZE_MAX_STARS + 1) * POP_MILLISECONDS,
-      adw_callback_animation_target_new (popping_cb, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->popping), ADW_LINEAR);
+  self->popping = maze_steady_animation_new (GTK_WIDGET (self), -1, MAZE_MAX_STARS,
+                                             (MAZE_MAX_STARS + 1) * POP_MILLISECONDS);
 
   gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self), MAZE_MAX_STARS * SPACING);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), HEIGHT);

@@ -2,7 +2,8 @@
 
 #include "ui/kid/leave-button.h"
 
-#include <adwaita.h>
+#include "ui/animation.h"
+
 #include <glib/gi18n.h>
 
 #define SIDE 52
@@ -73,12 +74,6 @@ drag_update_cb (MazeLeaveButton *self, double x, double y)
 }
 
 static void
-filling_cb (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
-static void
 maze_leave_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   double filled = adw_animation_get_value (MAZE_LEAVE_BUTTON (widget)->filling);
@@ -141,10 +136,7 @@ maze_leave_button_init (MazeLeaveButton *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->filling =
-      adw_timed_animation_new (widget, 0, 1, MAZE_LEAVE_MILLISECONDS,
-                               adw_callback_animation_target_new (filling_cb, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->filling), ADW_LINEAR);
+  self->filling = maze_steady_animation_new (widget, 0, 1, MAZE_LEAVE_MILLISECONDS);
   adw_animation_set_follow_enable_animations_setting (self->filling, FALSE);
 
   gtk_widget_set_size_request (widget, SIDE, SIDE);
