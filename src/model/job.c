@@ -25,8 +25,7 @@ struct _MazeJob
 
 enum
 {
-  PROP_RUNNING = 1,
-  PROP_SLOW,
+  PROP_SLOW = 1,
   PROP_FRACTION,
   N_PROPS
 };
@@ -113,9 +112,7 @@ maze_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   MazeJob *self = MAZE_JOB (object);
 
-  if (id == PROP_RUNNING)
-    g_value_set_boolean (value, self->piece != NULL);
-  else if (id == PROP_SLOW)
+  if (id == PROP_SLOW)
     g_value_set_boolean (value, self->slow);
   else
     g_value_set_double (value, self->piece != NULL
@@ -140,7 +137,6 @@ maze_job_class_init (MazeJobClass *klass)
   object_class->get_property = maze_job_get_property;
   object_class->dispose = maze_job_dispose;
 
-  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, flags);
   properties[PROP_SLOW] = g_param_spec_boolean ("slow", NULL, NULL, FALSE, flags);
   properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -6,8 +6,8 @@
 
 /* Runs long work in a thread, one piece at a time.
  *
- * Properties: “running”; “slow”, once it has run for long enough to be worth a progress bar; and
- * “fraction”. */
+ * Properties: “slow”, once it has run for long enough to be worth a progress bar, and “fraction”.
+ */
 #define MAZE_TYPE_JOB (maze_job_get_type ())
 G_DECLARE_FINAL_TYPE (MazeJob, maze_job, MAZE, JOB, GObject)
 

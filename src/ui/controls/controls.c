@@ -9,8 +9,6 @@
 #include "ui/controls/unfolding.h"
 #include "ui/words.h"
 
-#include <glib/gi18n.h>
-
 struct _MazeControls
 {
   AdwBin parent_instance;

@@ -2,8 +2,6 @@
 
 #include "ui/print/printer.h"
 
-#include <glib/gi18n.h>
-
 /* The printer and its options, from one job to the next. */
 static GtkPrintSettings *last_settings;
 
