@@ -11,3 +11,7 @@
 
 /* For the arrows, the keypad, and WASD with the keys at its corners. Otherwise MAZE_NO_HEADING. */
 MazeHeading maze_heading_for_key (guint keyval, guint keycode);
+
+/* What is printed on the user's key in the place of @us_letter, such as "Z" for W on AZERTY. NULL
+ * if that letter isn't a move. */
+char *maze_name_heading_key (guint us_letter);

@@ -2,6 +2,8 @@
 
 #include "ui/shortcuts.h"
 
+#include "ui/heading-keys.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -120,12 +122,15 @@ name_key (const char *accelerator)
   static const char *const arrows[] = { "←", "↑", "→", "↓" };
   GdkModifierType modifiers;
   guint keyval;
+  char *name;
 
   gtk_accelerator_parse (accelerator, &keyval, &modifiers);
   if (modifiers == 0 && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
     return g_strdup (arrows[keyval - GDK_KEY_Left]);
 
-  return gtk_accelerator_get_label (keyval, modifiers);
+  name = modifiers == 0 ? maze_name_heading_key (keyval) : NULL;
+
+  return name != NULL ? name : gtk_accelerator_get_label (keyval, modifiers);
 }
 
 static GtkWidget *

@@ -5,6 +5,7 @@
 #include "render/paths.h"
 #include "render/sprites.h"
 #include "render/text.h"
+#include "ui/heading-keys.h"
 #include "ui/hop/creatures.h"
 #include "ui/picture.h"
 
@@ -79,9 +80,11 @@ draw_side (cairo_t *cr, double side, MazeColour ink, gboolean wordless)
 
   if (!wordless)
     {
+      g_autofree char *letter = maze_name_heading_key (side < 0 ? GDK_KEY_a : GDK_KEY_d);
+
       draw_keycap (cr, (MazePoint) { side * 104, 42 }, ink);
       maze_set_source (cr, ink, 1);
-      maze_paint_letter (cr, side < 0 ? "A" : "D", (MazePoint) { side * 104, 40 }, 13);
+      maze_paint_letter (cr, letter, (MazePoint) { side * 104, 40 }, 13);
     }
 
   /* The track that the hand slides along. */
