@@ -118,6 +118,9 @@ class WaylandTest(DisplayTests, WaylandCase):
         self.assertEqual(right - left, WIDTH * scale)
 
     def test_kid_mode_follows_a_change_of_scale(self):
+        if not self.desktop.has_fractional_scales:
+            self.skipTest("this Sway doesn't tell an open window of a new scale")
+
         self.set_scale(1)
         self.app.start(EASY, "--kid-mode")
         for scale in (1, 1.5, 2, 1.5):
@@ -129,6 +132,8 @@ class WaylandTest(DisplayTests, WaylandCase):
 
     def show_hop(self, scale):
         """Gives the field the same pixels at any scale. Returns where its backdrop begins."""
+        self.set_scale(scale)
+        self.app.start("--hop")
         field, width, height = self.app.find("Playing Field"), int(1080 / scale), int(960 / scale)
 
         def resize():
@@ -136,7 +141,6 @@ class WaylandTest(DisplayTests, WaylandCase):
             self.desktop.ask_sway(f"resize set {width} {height + header}, {PLACE_WINDOW}")
             return comes_true(lambda: field.extents()[2:] == (width, height))
 
-        self.set_scale(scale)
         self.app.wait(resize, lambda: f"{width} × {height}, but saw {field.extents()}")
         return self.app.box(field)[:2]
 
@@ -146,8 +150,6 @@ class WaylandTest(DisplayTests, WaylandCase):
             corners = [(left + 20 + x, top + 20 + y) for x in shifts for y in shifts]
             return [screen.crop((x, y, x + 150, y + 500)).tobytes() for x, y in corners]
 
-        self.set_scale(1)
-        self.app.start("--hop")
         corner, pictures = self.show_hop(1), []
         self.app.wait(
             lambda: pictures.extend(look(*corner)) or pictures[-9:] == pictures[-1:] * 9,
@@ -156,6 +158,7 @@ class WaylandTest(DisplayTests, WaylandCase):
         self.assertGreater(len(set(pictures[-1])), 6)
 
         for scale in (1.5, 2) if self.desktop.has_fractional_scales else (2,):
+            self.app.stop()
             corner = self.show_hop(scale)
             self.app.wait(
                 lambda corner=corner: pictures[-1] in look(*corner, (-1, 0, 1)),

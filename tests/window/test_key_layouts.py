@@ -71,7 +71,7 @@ class KeyboardTests(BunnyWatcher):
             self.app.wait_for(text)
 
     def check_list_of_shortcuts(self, caps):
-        self.app.choose_from_menu(-2)
+        self.desktop.keys("ctrl+question")
         self.app.wait_for("Move at a Slant")
         self.assertIn(caps, "".join(text for text in self.app.texts() if len(text) == 1))
         self.desktop.keys("Escape")
@@ -88,11 +88,13 @@ class KeyboardTests(BunnyWatcher):
             self.wait_for_bunny(share, lambda key=key: self.desktop.run("xdotool", "keydown", key))
             self.desktop.run("xdotool", "keyup", key)
 
-    def play_with(self, layout, moved, caps):
-        self.moved = moved
+    def use_layout(self, layout):
         self.desktop.set_layout(layout)
         self.addCleanup(self.desktop.set_layout, "us")
 
+    def play_with(self, layout, moved, caps):
+        self.moved = moved
+        self.use_layout(layout)
         self.check_squares_and_hint()
         self.check_triangles()
         self.check_undo()
@@ -112,7 +114,10 @@ class X11Test(KeyboardTests, WindowCase):
 
 class WaylandTest(KeyboardTests, WaylandCase):
     def test_russian_alone(self):
-        self.play_with("ru", {}, "WASDQEZC")
+        """GTK's shortcuts need a Latin layout beside it, which GNOME adds. Moves don't."""
+        self.use_layout("ru")
+        self.press_places(self.play(SQUARES).keys("wasd"))
+        self.wait_for_sheet()
 
 
 if __name__ == "__main__":

@@ -12,9 +12,10 @@ from desktop import Desktop, wait_until
 # The corner of the window's shadow is then on a pixel at any scale. Elsewhere Sway may resample it.
 PLACE_WINDOW = "move position 45 45"
 
+# The linear filter blurs a window that is drawn too small, so that the tests see it.
 SWAY_CONFIG = """xwayland disable
 swaybg_command -
-output X11-1 mode --custom {}x{}
+output X11-1 mode --custom {}x{} scale_filter linear
 for_window [app_id="."] floating enable, {}
 """
 
