@@ -99,6 +99,7 @@ app = executable(
   'stage/stage.c',
   'stage/status.c',
   'stage/tool-bar.c',
+  'texture.c',
   'theme.c',
   'wheel.c',
   'window/window-code-actions.c',

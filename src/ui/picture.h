@@ -17,6 +17,3 @@ GtkWidget *maze_grid_picture_new (int side, const MazeGridKind *kind);
 
 /* Three small stars in a row, of which @n_stars are gold. */
 GtkWidget *maze_star_row_new (guint n_stars, int height);
-
-/* A texture may never change, so it gets a copy of the pixels of @surface, which is ARGB32. */
-GdkTexture *maze_texture_new_for_surface (cairo_surface_t *surface);

@@ -3,7 +3,7 @@
 #include "ui/board/stand-in.h"
 
 #include "render/overview.h"
-#include "ui/picture.h"
+#include "ui/texture.h"
 
 /* How many device pixels wide each pixel of the sketch is. */
 #define SKETCH_GRAIN 8
@@ -84,8 +84,7 @@ maze_stand_in_sketch (const MazeStandIn *self, GtkSnapshot *snapshot, const Maze
   cairo_translate (cr, -area.left * scale, -area.top * scale);
   maze_paint_overview (cr, scene, palette, scale);
   cairo_destroy (cr);
-  texture = maze_texture_new_for_surface (surface);
-  cairo_surface_destroy (surface);
+  texture = maze_texture_new_take (surface);
 
   append_stretched (snapshot, viewport, texture, area);
 }

@@ -4,8 +4,8 @@
 
 #include "ui/hop/figure.h"
 #include "ui/hop/scenery.h"
-#include "ui/picture.h"
 #include "ui/pixels.h"
+#include "ui/texture.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -91,7 +91,6 @@ paint (const MazeHopScene *self, const MazeHopThing *thing, const graphene_rect_
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) round (bounds->size.width * scale),
                                   (int) round (bounds->size.height * scale));
   cairo_t *cr = cairo_create (surface);
-  GdkTexture *texture;
 
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
@@ -105,11 +104,9 @@ paint (const MazeHopScene *self, const MazeHopThing *thing, const graphene_rect_
   else
     maze_hop_paint_thing (cr, thing, self->dark);
 
-  texture = maze_texture_new_for_surface (surface);
   cairo_destroy (cr);
-  cairo_surface_destroy (surface);
 
-  return texture;
+  return maze_texture_new_take (surface);
 }
 
 /* @rect is around the origin. */

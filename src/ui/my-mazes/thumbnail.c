@@ -3,7 +3,7 @@
 #include "ui/my-mazes/thumbnail.h"
 
 #include "render/thumbnail.h"
-#include "ui/picture.h"
+#include "ui/texture.h"
 #include "ui/theme.h"
 
 #include <adwaita.h>
@@ -27,15 +27,12 @@ paint (MazeThumbnail *self, int pixels)
   MazePalette palette = maze_theme_get_shape_palette (entry->puzzle->recipe.shape);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
-  GdkTexture *texture;
 
   palette.wordless = self->wordless;
   maze_paint_thumbnail (cr, entry, &palette, pixels);
   cairo_destroy (cr);
-  texture = maze_texture_new_for_surface (surface);
-  cairo_surface_destroy (surface);
 
-  return texture;
+  return maze_texture_new_take (surface);
 }
 
 static void

@@ -3,8 +3,8 @@
 #include "ui/print/preview.h"
 
 #include "model/job.h"
-#include "ui/picture.h"
 #include "ui/pixels.h"
+#include "ui/texture.h"
 
 #define SHADOW_ROOM 6
 
@@ -42,11 +42,8 @@ render_in_thread (gpointer input, MazeProgress *progress, GError **error)
 {
   const Order *order = input;
   cairo_surface_t *surface = maze_document_render_page (order->document, order->page, order->zoom);
-  GdkTexture *texture = maze_texture_new_for_surface (surface);
 
-  cairo_surface_destroy (surface);
-
-  return texture;
+  return maze_texture_new_take (surface);
 }
 
 static void

@@ -5,8 +5,8 @@
 #include "ui/window/window-private.h"
 
 #include "print/card.h"
-#include "ui/picture.h"
 #include "ui/print/dialog.h"
+#include "ui/texture.h"
 
 #include <glib/gi18n.h>
 
@@ -45,11 +45,8 @@ render_in_thread (gpointer input, MazeProgress *progress, GError **error)
   const Copying *copying = input;
   cairo_surface_t *surface = maze_card_render (
       &(MazeCard) { copying->puzzle, copying->title, copying->has_answer, .in_colour = TRUE });
-  GdkTexture *texture = maze_texture_new_for_surface (surface);
 
-  cairo_surface_destroy (surface);
-
-  return texture;
+  return maze_texture_new_take (surface);
 }
 
 static void
