@@ -6,7 +6,7 @@
 #include "ui/board/board-private.h"
 
 #include "core/narration.h"
-#include "ui/stage/status.h"
+#include "ui/status.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "ui/board/board.h"
 #include "ui/controls/dial-row.h"
 #include "ui/learn/captions.h"
-#include "ui/stage/status.h"
+#include "ui/status.h"
 #include "ui/theme.h"
 
 #include <glib/gi18n.h>

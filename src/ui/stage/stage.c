@@ -5,8 +5,8 @@
 #include "ui/stage/distance-scale.h"
 #include "ui/stage/figures.h"
 #include "ui/stage/legend.h"
-#include "ui/stage/status.h"
 #include "ui/stage/tool-bar.h"
+#include "ui/status.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/stage/status.h"
+#include "ui/status.h"
 
 #include <glib/gi18n.h>
 
