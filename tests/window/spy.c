@@ -91,7 +91,7 @@ after_paint_cb (GdkFrameClock *clock)
   g_print ("%s\n", text);
 }
 
-/* “look”, “way”, “fall”, “choose PATH” or “desktop NAME NUMBER”. */
+/* “look”, “way”, “fall”, “choose PATH”, “copy WORD” or “desktop NAME NUMBER”. */
 static gboolean
 request_cb (GIOChannel *channel, GIOCondition condition, gpointer user_data)
 {
@@ -105,6 +105,8 @@ request_cb (GIOChannel *channel, GIOCondition condition, gpointer user_data)
   words = g_strsplit (g_strchomp (line), " ", 3);
   if (g_str_equal (words[0], "choose"))
     spy_choose_file (g_strchug (line + strlen ("choose")));
+  else if (g_str_equal (words[0], "copy"))
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), words[1]);
   else if (g_str_equal (words[0], "fall"))
     spy_drop_bunny (window);
   else if (g_str_equal (words[0], "desktop"))

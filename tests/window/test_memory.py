@@ -10,6 +10,7 @@ from case import EASY, WindowCase, main
 try:
     from app import solve
     from drawings import draw_grid
+    from props import WEB_HEART
     from spy import WHEEL_DOWN, Spy
 except (ImportError, ValueError):
     pass  # main() says what is missing.
@@ -57,9 +58,13 @@ class MemoryTest(WindowCase):
     def tap(self, name):
         self.mouse.tap(self.app.resting_point(name))
 
-    def open(self, code):
-        self.desktop.copy(code)
+    def paste(self, code):
+        """From the app's own clipboard: GDK keeps an X atom for each paste from another's."""
+        self.app.look(f"copy {code}")
         self.desktop.keys("ctrl+v")
+
+    def open(self, code):
+        self.paste(code)
         self.app.wait(lambda: self.app.look() and self.app.seen["code"] == code, code)
 
     def weigh(self):
@@ -165,10 +170,6 @@ class MemoryTest(WindowCase):
             self.app.wait(lambda: self.app.look() and self.app.seen["choosing"], "the file dialog")
             self.app.look(f"choose {picture}")
 
-        def paste_web_code():
-            self.desktop.copy("6HB7H-2S84Q")
-            self.desktop.keys("ctrl+v")
-
         visits = [
             ("MazeMyMazesDialog", "ctrl+m"),
             ("MazePrintDialog", "ctrl+p", " A Pack"),
@@ -176,7 +177,7 @@ class MemoryTest(WindowCase):
             ("MazeScanView", "ctrl+o", choose_picture),
             ("MazeLearnSheet", "F1"),
             ("Share This Maze", "ctrl+l"),
-            ("AdwAlertDialog", paste_web_code),
+            ("AdwAlertDialog", lambda: self.paste(WEB_HEART)),
             ("MazePreferences", "ctrl+comma"),
             ("Keyboard Shortcuts", "ctrl+question"),
             ("AdwAboutDialog", "F10", " About Maze Builder"),
