@@ -15,6 +15,7 @@ struct _MazeScanDialog
   GtkStack *pages;
   MazeJobBar *job_bar;
   AdwStatusPage *failure;
+  GtkWidget *open_button;
   GtkWidget *result;
   MazeScanView *view;
   GtkLabel *status;
@@ -149,6 +150,7 @@ read_cb (gpointer owner, gpointer source, gpointer findings, const GError *error
 
       adw_status_page_set_description (self->failure, markup);
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->failure));
+      gtk_widget_grab_focus (self->open_button);
       return;
     }
 
@@ -205,6 +207,15 @@ read_again (MazeScanDialog *self)
 }
 
 static void
+open_cb (MazeScanDialog *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  adw_dialog_close (ADW_DIALOG (self));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open", NULL);
+}
+
+static void
 play_cb (MazeScanDialog *self)
 {
   g_autoptr (MazeScanDialog) alive = g_object_ref (self);
@@ -245,6 +256,7 @@ maze_scan_dialog_class_init (MazeScanDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, job_bar);
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, failure);
+  gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, open_button);
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, result);
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, view);
   gtk_widget_class_bind_template_child (widget_class, MazeScanDialog, status);
@@ -255,6 +267,7 @@ maze_scan_dialog_class_init (MazeScanDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, choose_unsettled_end);
   gtk_widget_class_bind_template_callback (widget_class, end_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_again);
   gtk_widget_class_bind_template_callback (widget_class, update_status);
