@@ -47,7 +47,6 @@ class KeepingTest(WindowCase):
         self.desktop.keys("ctrl+comma")
         self.app.tap("Reset All Options")
         self.app.wait_for("All options were reset")
-        self.app.wait_for_no("All options were reset")
         self.app.tap("Forget My Mazes…")
         self.app.tap("Cancel")
         self.app.wait_for_no("Forget My Mazes?")

@@ -63,13 +63,15 @@ maze_dial_row_class_init (MazeDialRowClass *klass)
 static void
 maze_dial_row_init (MazeDialRow *self)
 {
+  gboolean is_mirrored = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_range_set_range (GTK_RANGE (self->dial), 0, MAZE_MAX_DIAL);
   gtk_range_set_increments (GTK_RANGE (self->dial), 1, 1);
   gtk_scale_set_draw_value (self->dial, TRUE);
   gtk_scale_set_digits (self->dial, 0);
-  gtk_scale_set_value_pos (self->dial, GTK_POS_RIGHT);
+  gtk_scale_set_value_pos (self->dial, is_mirrored ? GTK_POS_LEFT : GTK_POS_RIGHT);
   gtk_widget_set_size_request (GTK_WIDGET (self->dial), 150, -1);
   maze_let_wheel_scroll (GTK_WIDGET (self));
 }

@@ -159,10 +159,15 @@ key_pressed_cb (MazePad *self, guint keyval, guint keycode, GdkModifierType stat
   return GDK_EVENT_STOP;
 }
 
+/* To someone with a pen, the keys' cursor would look like a blot. */
 static void
 focus_cb (MazePad *self)
 {
-  self->shows_cursor = gtk_widget_has_focus (GTK_WIDGET (self));
+  if (gtk_widget_has_visible_focus (GTK_WIDGET (self)))
+    self->shows_cursor = TRUE;
+  else if (!gtk_widget_has_focus (GTK_WIDGET (self)))
+    self->shows_cursor = FALSE;
+
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -235,7 +240,7 @@ maze_pad_init (MazePad *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ ("The arrow keys move the pen, and with Shift they draw."), -1);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (focus_cb), NULL);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (focus_cb), NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
