@@ -36,6 +36,18 @@ spy = executable(
   dependencies: [app_needs, json_dep],
 )
 
+# The app itself, with checks on its widgets.
+audit = executable(
+  'audit',
+  'window/audit/clipping.c',
+  'window/audit/commands.c',
+  'window/audit/focus.c',
+  'window/audit/widgets.c',
+  objects: app.extract_all_objects(recursive: false),
+  link_args: '-Wl,--wrap=maze_window_new',
+  dependencies: app_needs,
+)
+
 empty_window = executable(
   'empty-window',
   'window/empty-window.c',
@@ -56,6 +68,7 @@ test_env = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'MAZE_APP': app.full_path(),
   'MAZE_APP_ID': app_id,
+  'MAZE_AUDIT': audit.full_path(),
   'MAZE_CLI': cli.full_path(),
   'MAZE_COPY_STORE': copy_store.full_path(),
   'MAZE_DRAG_SOURCE': drag_source.full_path(),
@@ -202,6 +215,7 @@ window_tests = [
   'key_layouts',
   'kid_mode',
   'languages',
+  'layout',
   'learn',
   'memory',
   'monkey',
@@ -209,6 +223,7 @@ window_tests = [
   'pictures',
   'picture_play',
   'printing',
+  'reach',
   'speed',
   'toddler',
   'view',
@@ -222,7 +237,7 @@ foreach name : window_tests
     args: files('window' / 'test_' + name + '.py'),
     suite: 'window',
     env: test_env,
-    depends: [app, cli, compiled_schema, drag_source, probe, spy, translations],
+    depends: [app, audit, cli, compiled_schema, drag_source, probe, spy, translations],
     timeout: 400,
   )
 endforeach

@@ -32,6 +32,17 @@ class LanguagesTest(WindowCase):
         self.app.start(maze["code"])
         self.app.wait_for_figures(Bestwert=f"{maze['best']:,}".replace(",", "."))
 
+    def test_right_to_left_mirrors_the_window_but_not_the_maze(self):
+        self.app.environment["GTK_DEBUG"] = "invert-text-dir"
+        board = self.play()
+        self.assertLess(board.route[-1][0], self.app.resting_point("Main Menu")[0])
+        self.assertLess(board.route[0][0], board.route[-1][0])
+
+        self.desktop.keys(*board.keys()[:10])
+        self.app.wait_for_figures(Cells=11)
+        self.pen.stroke(board.route[10:])
+        self.wait_for_sheet()
+
     def play_and_quit(self, environment, board_name, stars, cat):
         """Returns all that a new user's app has stored, but for the digits of its times."""
         app = App(self.desktop)

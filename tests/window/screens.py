@@ -1,0 +1,79 @@
+"""Every screen, and the way to it. audit/commands.c explains the steps, and auditor.py adds some.
+
+Each begins where the last left off, with its dialogs, popovers and toasts put away.
+"""
+
+from case import EASY
+
+# Of all text, only what the user wrote may be cut short.
+OWN_TEXT = "Maximiliana"
+
+WAYS_TO_GROW = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "division"]
+
+HOME = f"do win.open-code::{EASY}"
+CONTROLS = "do win.show-controls"
+OWN_SHAPE = "do win.new-shape"
+HOP = ["do win.hop", "do hop.play MazeHopField"]
+HOP_PAUSED = [*HOP, "do hop.play MazeHopField"]
+HOP_OVER = [*HOP, "drop-bunny", "wait again_button"]
+
+SCREENS = {
+    "ready": [],
+    "main menu": ["set menu_button active true"],
+    "controls": [CONTROLS],
+    "dials": [CONTROLS, "set MazeStyleRow expanded true", "set options algorithm kruskal"],
+    "ways to grow": [CONTROLS, "settle", "activate algorithm_row", "wait GtkPopover"],
+    "code": [CONTROLS, "set MazeStyleRow expanded false", "set MazeCodeRow expanded true"],
+    "long code": [CONTROLS, "set MazeCodeRow expanded false", "do win.grow"],
+    **{way: [f"set options algorithm {way}", "catch win.grow"] for way in WAYS_TO_GROW},
+    "searching": [HOME, "catch win.search"],
+    "colours": ["set MazeStage/GtkMenuButton active true"],
+    "depth first": ["set options search depth-first", HOME, "catch win.search"],
+    "distance map": ["set options search distance-map", HOME, "do win.instant-solve"],
+    "editor": ["do win.edit", "do win.blank"],
+    "complaint": ["do win.open-code::ABCDE-FGHJK", "wait AdwToastWidget"],
+    "job": [HOME, "set job_bar visible true"],
+    "finish": ["walk", "wait MazeFinishSheet"],
+    "paused": ["do win.beat-the-clock", "do win.clear", "walk 2", "do win.pause"],
+    "time up": ["do win.pause", "run-out-of-time", "wait again_button"],
+    "race": ["do win.clear", "do win.hint", "walk", "wait MazeFinishSheet", "do win.favourite"],
+    "my mazes": ["do win.beat-the-clock", HOME, "do win.my-mazes"],
+    "favourites": ["do win.my-mazes", "set lists active 2"],
+    "share": ["do win.share"],
+    "print": ["do win.print"],
+    "export": ["do win.print", "set export_button active true"],
+    "pack": ["do win.print", "set kinds active-name pack"],
+    "name": [OWN_SHAPE],
+    "silhouette": [OWN_SHAPE, "set kinds active-name picture"],
+    "pad": [OWN_SHAPE, "set kinds active-name drawing"],
+    "scan": ["open {home}/maze.png", "wait MazeScanView"],
+    "failed scan": ["open {home}/broken.png", "wait failure"],
+    "learn growing": ["do win.learn::growing"],
+    "learn searching": ["do win.learn::searching"],
+    "learn playing": ["do win.learn::playing"],
+    "preferences": ["do win.preferences"],
+    "forget": ["do win.forget-my-mazes"],
+    "shortcuts": ["do win.shortcuts"],
+    "about": ["do app.about"],
+    "today": ["do win.today"],
+    "own shape": [
+        OWN_SHAPE,
+        f"set MazeOutlineDialog/entry text {OWN_TEXT}",
+        "do outline.grow MazeOutlineDialog",
+        CONTROLS,
+    ],
+    "share a file": ["do win.share"],
+    "offer": ["do win.remove-shape", "wait AdwToastWidget"],
+    "hop": [HOME, "do win.hop"],
+    "hop paused": HOP_PAUSED,
+    "hop over": HOP_OVER,
+    "top ten": ["do win.hop", "do hop.show-top-ten MazeHopField"],
+    "kid note": ["do win.kid-mode"],
+    "kid": ["do win.kid-mode", "activate AdwAlertDialog/GtkButton", "wait MazeKidView"],
+    "kid shapes": ["do kid.show-shapes MazeKidView"],
+    "kid trophies": ["do kid.show-trophies MazeKidView"],
+    "kid finish": [HOME, "walk", "wait MazePictureSheet"],
+    "kid hop": ["do win.clear", "do win.hop"],
+    "kid hop paused": HOP_PAUSED,
+    "kid hop over": HOP_OVER,
+}
