@@ -65,7 +65,7 @@ class KeyboardTests(BunnyWatcher):
         for shortcut, text in (
             ("ctrl+b", "Home-Made"),
             ("ctrl+z", TRIANGLES),
-            ("ctrl+shift+z", "Home-Made"),
+            ("ctrl+y", "Home-Made"),
         ):
             self.press_shortcut(shortcut)
             self.app.wait_for(text)
