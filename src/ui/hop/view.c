@@ -4,6 +4,7 @@
 
 #include "ui/finish/confetti.h"
 #include "ui/focus-keeper.h"
+#include "ui/heading-keys.h"
 #include "ui/hop/pictures.h"
 #include "ui/hop/top-ten.h"
 #include "ui/hop/words.h"
@@ -145,14 +146,17 @@ escape_cb (MazeHopView *self)
 
 /* Most bare keys end here, so that a stray one can't act on the hidden maze or move the focus. */
 static gboolean
-key_pressed_cb (MazeHopView *self, guint keyval, guint keycode, GdkModifierType state)
+key_pressed_cb (MazeHopView *self, guint keyval, guint keycode, GdkModifierType state,
+                GtkEventController *keys)
 {
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
+
+  if (state & MAZE_SHORTCUT_MODIFIERS)
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Escape)
     escape_cb (self);
-  else if (keyval == GDK_KEY_m || keyval == GDK_KEY_M)
+  else if (gdk_key_event_matches (event, GDK_KEY_m, state & GDK_SHIFT_MASK) != GDK_KEY_MATCH_NONE)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.muted", NULL);
 
   return keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab && keyval != GDK_KEY_F11;
