@@ -67,7 +67,7 @@ solve_by_ear (Maze *maze)
 
       g_assert_nonnull (choice);
       press (attempt, choice);
-      g_assert_cmpuint (maze_attempt_get_n_steps (attempt), <, 2 * maze->n_inside);
+      g_assert_cmpuint (maze_attempt_get_n_steps (attempt), <, (guint64) 2 * maze->n_inside);
     }
 }
 

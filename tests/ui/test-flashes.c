@@ -22,9 +22,13 @@
 /* WCAG lets a quarter of any field of view flash. That field is 341 × 256 pixels on a screen that
  * is 768 high, and here the board fills the height. */
 #define MOST_SHARE 0.25
-#define FIELD_WIDTH (SIDE * 341 / 768)
-#define FIELD_HEIGHT (SIDE * 256 / 768)
 #define FIELD_STRIDE 12
+
+enum
+{
+  FIELD_WIDTH = SIDE * 341 / 768,
+  FIELD_HEIGHT = SIDE * 256 / 768,
+};
 
 typedef struct
 {
@@ -201,7 +205,7 @@ test_growth (gconstpointer algorithm)
       recipe.algorithm = GPOINTER_TO_UINT (algorithm);
       maze_options_set_speed (options, speed);
       g_assert_true (maze_model_open (model, &recipe, NULL));
-      share = film_model (model, speed % 2);
+      share = film_model (model, speed % 2 != 0);
       g_test_message ("%s: %.1f%%", maze_speed_get_name (speed), share * 100);
       g_assert_cmpfloat (share, <, MOST_SHARE);
     }
