@@ -113,6 +113,7 @@ class KeyboardTest(WindowCase):
             return comes_true(lambda: self.app.focus() == [name], seconds=1)
 
         self.app.wait(lambda: reach("Drawing Pad", "Tab"), "the pad")
+        self.app.wait_for("with Shift they draw")
         self.desktop.keys(*["shift+c"] * 10, *["shift+Left"] * 10, *["shift+Up"] * 10)
         self.app.wait(lambda: reach("Grow", "shift+Tab"), "Grow")
         self.desktop.keys("Return")

@@ -60,13 +60,15 @@ update (MazeOutlineDialog *self)
   GtkWidget *widget = GTK_WIDGET (self);
   guint page = get_page (self);
   const char *fault = self->faults[page];
+  const char *hint =
+      maze_pad_shows_cursor (self->pad) ? maze_pad_describe_keys () : _ (hints[page]);
   gboolean has_strokes = maze_pad_get_strokes (self->pad)->len > 0;
 
   gtk_widget_action_set_enabled (widget, "outline.grow", self->outlines[page] != NULL);
   gtk_widget_action_set_enabled (widget, "outline.undo", page == DRAWING && has_strokes);
   gtk_widget_action_set_enabled (widget, "outline.clear", page == DRAWING && has_strokes);
 
-  gtk_label_set_label (self->note, fault != NULL ? fault : _ (hints[page]));
+  gtk_label_set_label (self->note, fault != NULL ? fault : hint);
   gtk_widget_set_css_classes (GTK_WIDGET (self->note),
                               (const char *[]) { fault != NULL ? "error" : "dimmed", NULL });
 }
@@ -113,6 +115,13 @@ pad_changed_cb (MazeOutlineDialog *self)
   MazeOutline *outline = strokes->len > 0 ? maze_outline_new_for_strokes (strokes, &error) : NULL;
 
   set_result (self, DRAWING, outline, error);
+}
+
+static void
+pad_state_cb (MazeOutlineDialog *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update (self);
 }
 
 static gpointer
@@ -274,6 +283,7 @@ maze_outline_dialog_class_init (MazeOutlineDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeOutlineDialog, chooser);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, pad_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pad_state_cb);
   gtk_widget_class_bind_template_callback (widget_class, drop_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_reading);
 }

@@ -53,6 +53,18 @@ maze_pad_get_strokes (MazePad *self)
   return self->strokes;
 }
 
+gboolean
+maze_pad_shows_cursor (MazePad *self)
+{
+  return self->shows_cursor;
+}
+
+const char *
+maze_pad_describe_keys (void)
+{
+  return _ ("The arrow keys move the pen, and with Shift they draw.");
+}
+
 void
 maze_pad_undo (MazePad *self)
 {
@@ -239,7 +251,7 @@ maze_pad_init (MazePad *self)
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ ("The arrow keys move the pen, and with Shift they draw."), -1);
+                                  maze_pad_describe_keys (), -1);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (focus_cb), NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -14,3 +14,7 @@ const GPtrArray *maze_pad_get_strokes (MazePad *self);
 
 void maze_pad_undo (MazePad *self);
 void maze_pad_clear (MazePad *self);
+
+/* Whether it is being worked with the keys, and a sentence on how that is done. */
+gboolean maze_pad_shows_cursor (MazePad *self);
+const char *maze_pad_describe_keys (void);
