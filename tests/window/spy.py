@@ -126,6 +126,13 @@ class Spy(App):
         numbers = self.ask("way")["way"]
         return list(zip(numbers[::2], numbers[1::2], strict=True))
 
+    def solve_with(self, device):
+        def draw():
+            device.stroke(self.way_on())
+            return "finished" in self.look()
+
+        self.wait(draw, lambda: f"the finish of {self.seen['code']}")
+
     def target(self, name):
         """The last one in reach with this action, label or type, or None."""
         found = [each for each in self.targets if name in (each.action, each.label, each.type)]

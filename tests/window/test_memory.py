@@ -89,12 +89,7 @@ class MemoryTest(WindowCase):
         self.app.wait_for("solving")
         self.app.look("desktop gtk-enable-animations 0")
         self.app.resting_point("MazeBoard")
-
-        def draw():
-            self.pen.stroke(self.app.way_on())
-            return "finished" in self.app.look()
-
-        self.app.wait(draw, f"the finish of {code}")
+        self.app.solve_with(self.pen)
         self.app.wait_for("MazeFinishSheet")
 
     def escape_from(self, part):

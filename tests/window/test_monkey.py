@@ -8,7 +8,7 @@ from case import EASY, WindowCase, main
 try:
     import props
     from monkey import EVENTS, PLACES, Monkey
-    from spy import Spy
+    from spy import WHEEL_DOWN, Spy
 except (ImportError, ValueError):
     pass  # main() says what is missing.
 
@@ -52,7 +52,7 @@ class MonkeyTest(WindowCase):
 
 
 class FindingsTest(WindowCase):
-    """Faults that the monkey has found, which a short run would seldom meet."""
+    """Faults that the long runs have found, which a short run would seldom meet."""
 
     def setUp(self):
         self.app = Spy(self.desktop)
@@ -69,6 +69,20 @@ class FindingsTest(WindowCase):
                 self.desktop.keys("Escape")
                 self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
             self.app.wait_for_no("MazeMyMazesDialog")
+
+    def test_the_finish_sheet_opens_at_its_top_each_time(self):
+        self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, 360, 400)
+        for _ in range(2):
+            self.app.wait_for("solving")
+            self.app.resting_point("MazeBoard")
+            self.app.solve_with(self.pen)
+            self.app.wait_for("MazeFinishSheet")
+            point = self.app.resting_point("GtkScrolledWindow")
+            self.assertIsNone(self.app.target("win.learn"))
+
+            self.app.turn_wheel(point, WHEEL_DOWN, 10)
+            self.app.resting_point("win.learn")
+            self.desktop.keys("ctrl+n")
 
     def test_a_dialog_hears_keys_after_its_button_is_greyed_out(self):
         self.mouse.tap(self.app.resting_point("win.new-shape"))

@@ -51,12 +51,24 @@ call_time (MazeCelebration *self)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_HIGH);
 }
 
+/* In a short window the stars come first, wherever the focus or the last visit has left it. */
+static void
+scroll_to_top (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget)),
+                              0);
+  else if (widget != NULL)
+    scroll_to_top (gtk_widget_get_first_child (widget));
+}
+
 static void
 celebrate (gpointer user_data)
 {
   MazeCelebration *self = user_data;
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *content;
+  GType type = self->is_wordless ? MAZE_TYPE_PICTURE_SHEET : MAZE_TYPE_FINISH_SHEET;
+  GtkWidget *content = adw_bottom_sheet_get_sheet (self->sheet);
 
   self->delay_source = 0;
 
@@ -65,14 +77,16 @@ celebrate (gpointer user_data)
       && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
     return;
 
-  content =
-      g_object_new (self->is_wordless ? MAZE_TYPE_PICTURE_SHEET : MAZE_TYPE_FINISH_SHEET, NULL);
+  /* The last one is used again, since GTK never frees all that it notes of a button's action. */
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (content, type))
+    content = g_object_new (type, NULL);
   open_sheet (self, content);
 
   if (self->is_wordless)
     maze_picture_sheet_show_result (MAZE_PICTURE_SHEET (content), self->model);
   else
     maze_finish_sheet_show_result (MAZE_FINISH_SHEET (content), self->model);
+  scroll_to_top (content);
 
   if (maze_model_is_animated (self->model))
     maze_confetti_start (self->confetti);
