@@ -285,6 +285,9 @@ maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps)
 {
   GArray *way = maze_find_way_on (self, get_from_finish (self));
 
+  if (way->len == 0)
+    return g_array_append_vals (way, &(MazeCell) { maze_attempt_get_end (self) }, 1);
+
   return g_array_set_size (way, MIN (way->len - 1, n_steps) + 1);
 }
 

@@ -115,7 +115,8 @@ gboolean maze_attempt_is_over (const MazeAttempt *self);
 /* Whether it has steps, and isn't over. */
 gboolean maze_attempt_is_under_way (const MazeAttempt *self);
 
-/* The end of the line, and then up to @n_steps of the best way on, which may lead back. */
+/* The end of the line, and then up to @n_steps of the best way on, which may lead back. With
+ * no route to F there are no steps. */
 GArray *maze_attempt_find_way_on (const MazeAttempt *self, guint n_steps);
 
 /* Of two kinds of help, the greater is remembered. */

@@ -4,10 +4,11 @@
 
 #include "core/attempt.h"
 
-/* The best way from the end of a line to F, which may lead back along the line. There must be a
- * route, and @from_finish is a search of the whole maze from F. */
+/* The best way from the end of a line to F, which may lead back along the line. @from_finish is a
+ * search of the whole maze from F. */
 
-/* Its cells, of which the first is the end of the line. */
+/* Its cells, of which the first is the end of the line. It is empty if there is no route. */
 GArray *maze_find_way_on (const MazeAttempt *attempt, const MazeSearch *from_finish);
 
+/* There must be a route. */
 guint maze_count_steps_left (const MazeAttempt *attempt, const MazeSearch *from_finish);

@@ -240,6 +240,17 @@ test_hint (Fixture *self, gconstpointer data)
   g_assert_cmpuint (finish_for_stars (self), ==, 3);
 }
 
+static void
+test_no_way_on (Fixture *self, gconstpointer data)
+{
+  g_autoptr (Maze) maze = test_walled_maze (maze_grid_kind_for_number (0), 5, 5);
+  g_autoptr (MazeAttempt) attempt = maze_attempt_new (maze);
+  g_autoptr (GArray) way = maze_attempt_find_way_on (attempt, MAZE_HINT_LENGTH);
+
+  g_assert_cmpuint (way->len, ==, 1);
+  g_assert_cmpuint (g_array_index (way, MazeCell, 0), ==, maze->start);
+}
+
 /* From wherever a random walk in a maze with loops has got to. */
 static void
 test_hints_can_be_followed (Fixture *self, gconstpointer data)
@@ -319,6 +330,7 @@ main (int argc, char **argv)
   add ("/clock/switch-in-mid-attempt", test_switch_in_mid_attempt);
   add ("/clock/restart", test_restart);
   add ("/help/hint", test_hint);
+  add ("/help/no-way-on", test_no_way_on);
   add ("/help/hints-can-be-followed", test_hints_can_be_followed);
   add ("/help/answer-counts-until-a-finish", test_answer_counts_until_a_finish);
 
