@@ -14,6 +14,7 @@ typedef struct
   const MazeScene *scene;
   double pixel_size;                                /* In cells. */
   guint32 pixels[MAZE_N_MARKS][MAZE_MAX_SIDES + 1]; /* By mark, and by number of open sides. */
+  guint32 outline;                                  /* 0 for none. */
 } Floor;
 
 static guint32
@@ -93,27 +94,42 @@ fill_row (const Floor *self, guint32 *row, int width, MazePoint first)
     }
 }
 
+/* Gives this colour to each pixel of the maze that is beside one that isn't. */
+static void
+outline_row (guint32 *row, int width, gssize step, guint32 pixel)
+{
+  for (int x = 0; x < width; x++)
+    if (row[x] != 0
+        && (row[x - 1] == 0 || row[x + 1] == 0 || row[x - step] == 0 || row[x + step] == 0))
+      row[x] = pixel;
+}
+
+/* The image has one more pixel on every side, which shows where the outline goes. */
 static void
 paint_band (const Floor *self, cairo_t *cr, MazePoint corner, int width, int height)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  guint8 *data = cairo_image_surface_get_data (image);
-  gssize stride = cairo_image_surface_get_stride (image);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2, height + 2);
+  guint32 *data = (guint32 *) cairo_image_surface_get_data (image);
+  gssize step = cairo_image_surface_get_stride (image) / (gssize) sizeof *data;
 
-  for (int y = 0; y < height; y++)
-    fill_row (self, (guint32 *) (data + y * stride), width,
-              (MazePoint) { corner.x + 0.5, corner.y + y + 0.5 });
+  for (int y = 0; y < height + 2; y++)
+    fill_row (self, data + y * step, width + 2, (MazePoint) { corner.x - 0.5, corner.y + y - 0.5 });
+
+  for (int y = 1; y <= height && self->outline != 0; y++)
+    outline_row (data + y * step + 1, width, step, self->outline);
 
   cairo_surface_mark_dirty (image);
-  cairo_set_source_surface (cr, image, corner.x, corner.y);
-  cairo_paint (cr);
+  cairo_set_source_surface (cr, image, corner.x - 1, corner.y - 1);
+  cairo_rectangle (cr, corner.x, corner.y, width, height);
+  cairo_fill (cr);
   cairo_surface_destroy (image);
 }
 
 static void
-paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale, double shade)
+paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale, double shade,
+       guint32 outline)
 {
-  Floor self = { scene, 1 / scale };
+  Floor self = { scene, 1 / scale, .outline = outline };
   MazeRect clip;
   int width, height;
 
@@ -130,12 +146,19 @@ paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double s
 void
 maze_paint_overview (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale)
 {
-  paint (cr, scene, palette, scale, CORRIDOR_SHADE);
+  paint (cr, scene, palette, scale, CORRIDOR_SHADE, 0);
+}
+
+void
+maze_paint_outlined_overview (cairo_t *cr, const MazeScene *scene, const MazePalette *palette,
+                              double scale)
+{
+  paint (cr, scene, palette, scale, CORRIDOR_SHADE, to_pixel (palette->outline));
 }
 
 void
 maze_paint_bare_floor (cairo_t *cr, const MazeScene *scene, const MazePalette *palette,
                        double scale)
 {
-  paint (cr, scene, palette, scale, 0);
+  paint (cr, scene, palette, scale, 0, 0);
 }

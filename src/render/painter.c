@@ -274,7 +274,7 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, dou
   if (maze_is_pictured (scene->maze))
     maze_paint_picture (cr, scene, palette, scale);
   else if (!detailed)
-    maze_paint_overview (cr, scene, palette, scale);
+    maze_paint_outlined_overview (cr, scene, palette, scale);
   else if (is_fine && !palette->on_paper)
     maze_paint_bare_floor (cr, scene, palette, scale);
 

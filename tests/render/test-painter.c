@@ -198,6 +198,10 @@ test_overview (void)
 
   g_assert_cmphex (get_pixel (picture, (MazePoint) { 50, 50 }, 0.5) >> 24, ==, 0xFF);
   g_assert_cmphex (get_pixel (picture, (MazePoint) { 50, 104 }, 0.5), ==, 0);
+  assert_colour (picture, ((MazePoint) { 0, 50 }), 0.5, palette.outline);
+  assert_colour (picture, ((MazePoint) { 50, 99 }), 0.5, palette.outline);
+  g_assert_cmphex (get_pixel (picture, (MazePoint) { 50, 97 }, 0.5), !=,
+                   to_pixel (palette.outline));
 }
 
 static Maze *
