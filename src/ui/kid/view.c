@@ -129,6 +129,7 @@ show_sheet_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_add_css_class (content, "choices");
   gtk_scrolled_window_set_child (self->scroller, content);
   adw_bottom_sheet_set_open (self->sheet, TRUE);
+  gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
 static void

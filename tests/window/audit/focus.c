@@ -147,10 +147,13 @@ check_ring (GtkWindow *window, GtkWidget *control, GtkWidget *stop)
 void
 audit_check_focus (GtkWindow *window)
 {
-  g_autoptr (GPtrArray) widgets = audit_list_widgets (audit_get_front (window));
+  GtkWidget *front = audit_get_front (window);
+  g_autoptr (GPtrArray) widgets = audit_list_widgets (front);
   GtkWidget *last = gtk_window_get_focus (window);
 
   g_signal_handlers_disconnect_by_func (window, focus_cb, NULL);
+  if (stops->len > 0 && !gtk_widget_is_ancestor (stops->pdata[0], front))
+    audit_report (stops->pdata[0], "keeps the focus while it is covered");
   if (stops->len > 2 && !has_gone_round)
     audit_report (stops->pdata[stops->len - 1], "traps the focus");
 
