@@ -2,7 +2,8 @@
 
 import array
 
-from app import START_GREEN
+import reader
+from app import START_GREEN, middle
 from case import WindowCase, main
 
 GOLD = (0xF7, 0xB5, 0x00)
@@ -39,14 +40,15 @@ class ClockTest(WindowCase):
         self.app.wait(lambda: not self.app.find_on_board(START_GREEN), "the maze to hide")
         self.pen.stroke(board.route[3:6])
         self.desktop.keys(*board.keys()[3:5])
-        self.app.tap("Carry On")
+        over_the_board, _ = (w for w in self.app.widgets(reader.BUTTON) if w.name == "Resume")
+        self.mouse.tap(middle(self.app.box(over_the_board)))
         self.app.wait_for("Find your way")
         self.app.wait_for_figures(Cells=4)
 
         self.desktop.keys("F1")
         self.app.wait_for("Going back")
         self.desktop.keys("Escape")
-        self.app.tap("Carry On")
+        self.app.tap("Resume")
 
         self.app.tap("Hint")
         self.app.wait(lambda: self.app.find_on_board(GOLD), "the hint")
