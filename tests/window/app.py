@@ -312,10 +312,9 @@ class App:
     def set_slider(self, name, value):
         self.find(name, reader.SLIDER).set_value(value)
 
-    def choose_from_menu(self, position):
-        """Counts from the end of the main menu, whose items have no names to find them by."""
+    def choose_from_menu(self, name):
         self.desktop.keys("F10")
-        self.wait(lambda: self.widgets(reader.MENU_ITEM), "the menu")[position].activate()
+        self.find(name, reader.MENU_ITEM).activate()
 
     def active_title(self):
         return self.desktop.run("sh", "-c", "xdotool getactivewindow getwindowname 2>&1 || true")

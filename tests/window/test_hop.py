@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from app import comes_true, find_colour, middle, patiently
+from app import comes_true, find_colour, patiently
 from bunny import FIELD, BunnyWatcher
 from case import EASY, READY, WindowCase, main
 from reader import BUTTON
@@ -80,7 +80,7 @@ class HopTest(BunnyWatcher, WindowCase):
         self.app.stop()
 
         self.app.start()
-        self.app.choose_from_menu(3)
+        self.app.choose_from_menu("Take a Break with Hop")
         self.app.wait_for(START)
         self.app.tap("Top Ten")
         self.app.wait_for(NAME)

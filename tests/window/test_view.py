@@ -99,13 +99,13 @@ class ViewTest(WindowCase):
         left, top, right, bottom = self.app.window_box()
         self.assertEqual((right - left, bottom - top), (360, 600))
 
-        for position, text in (
-            (-5, "Share This Maze"),
-            (-3, "Reset All Options"),
-            (-2, "Paste a Code or Picture"),
-            (-1, "The Maze Builder developers"),
+        for item, text in (
+            ("Share…", "Share This Maze"),
+            ("Preferences", "Reset All Options"),
+            ("Keyboard Shortcuts", "Paste a Code or Picture"),
+            ("About Maze Builder", "The Maze Builder developers"),
         ):
-            self.app.choose_from_menu(position)
+            self.app.choose_from_menu(item)
             self.app.resting_point(text)
             self.desktop.keys("Escape")
             self.app.wait_for_no(text)
@@ -126,6 +126,15 @@ class ViewTest(WindowCase):
         self.app.store(window_width=600, window_height=430)
         self.pen.stroke(self.play().route)
         self.wait_for_sheet()
+
+    def test_a_short_window_keeps_the_finish_buttons_in_sight(self):
+        self.app.store(window_width=360, window_height=400)
+        board = self.play()
+        self.desktop.keys(*board.keys())
+        self.wait_for_sheet()
+        self.app.resting_point("How the Score Works")
+        link, bar = (self.app.box(self.app.find(name)) for name in ("How the Score Works", "More"))
+        self.assertLessEqual(link[3], bar[1])
 
 
 if __name__ == "__main__":
