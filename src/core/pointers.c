@@ -33,6 +33,7 @@ struct MazePointers
 
   GArray *fingers;
   gboolean pinching;
+  gboolean never_pinches;
 };
 
 MazePointers *
@@ -52,6 +53,12 @@ maze_pointers_free (MazePointers *self)
 {
   g_array_unref (self->fingers);
   g_free (self);
+}
+
+void
+maze_pointers_forbid_pinching (MazePointers *self)
+{
+  self->never_pinches = TRUE;
 }
 
 static gboolean
@@ -155,7 +162,7 @@ place_finger (MazePointers *self, const MazeContact *contact)
   gint64 time = contact->sample.time;
   Finger *pair[2] = { NULL };
   guint n_live = list_live_fingers (self, pair);
-  gboolean together = n_live > 0 && time - pair[0]->landed_at < PINCH_LEAD;
+  gboolean together = !self->never_pinches && n_live > 0 && time - pair[0]->landed_at < PINCH_LEAD;
 
   if (maze_pen_watch_is_near (&self->pen, time) || (self->stroking && !finger_is_stroking (self)))
     return FALSE;
@@ -172,6 +179,9 @@ place_finger (MazePointers *self, const MazeContact *contact)
       begin_stroke (self, contact);
       return TRUE;
     }
+
+  if (self->never_pinches)
+    return FALSE;
 
   end_stroke (self, together);
   self->pinching = FALSE;

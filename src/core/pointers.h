@@ -42,6 +42,9 @@ typedef struct
 MazePointers *maze_pointers_new (const MazePointerHandlers *handlers, gpointer user_data);
 void maze_pointers_free (MazePointers *self);
 
+/* Of fingers that land together, the one on the line then draws. */
+void maze_pointers_forbid_pinching (MazePointers *self);
+
 void maze_pointers_press (MazePointers *self, const MazeContact *contact);
 
 /* Whether pressed or hovering. */

@@ -10,6 +10,7 @@
 static const struct
 {
   const char *name, *script, *expected;
+  gboolean never_pinches;
 } cases[] = {
   { "hovering-draws-nothing", "p~0 p~5 m~0", "" },
   { "pen", "p+0 p~5 p-5 p~9", "begin-p move-5 end" },
@@ -32,6 +33,9 @@ static const struct
   { "hand-lands-beside-drawing-finger", "1+0 500 2+90 2~190 1~5", "begin-1 move-5" },
   { "finger-draws-beside-resting-hand", "1+90 500 2+0 1~190 2~5", "begin-1 end begin-2 move-5" },
   { "lost-release", "1+0 5000 1+0 1~5", "begin-1 end begin-1 move-5" },
+  { "child-leans-then-draws", "1+90 200 2+0 2~5", "begin-1 end begin-2 move-5", TRUE },
+  { "child-draws-then-leans", "1+0 200 2+90 2~190 1~5", "begin-1 move-5", TRUE },
+  { "child-slides-a-hand-and-draws", "1+50 2+90 2~190 3+0", "begin-1 end begin-3", TRUE },
 };
 
 static gboolean
@@ -100,6 +104,9 @@ test_script (gconstpointer index)
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (MazePointers) pointers = maze_pointers_new (&handlers, log);
   gint64 time = G_TIME_SPAN_HOUR;
+
+  if (cases[GPOINTER_TO_UINT (index)].never_pinches)
+    maze_pointers_forbid_pinching (pointers);
 
   for (guint i = 0; events[i] != NULL; i++)
     if (g_ascii_isdigit (events[i][1]))

@@ -256,6 +256,7 @@ void
 maze_board_suit_children (MazeBoard *self)
 {
   self->suits_children = self->shows_ghost = TRUE;
+  maze_pointers_forbid_pinching (self->pointers);
 }
 
 void
