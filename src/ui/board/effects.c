@@ -12,6 +12,10 @@
 #define BUMP_FADE_TIME (200.0 * G_TIME_SPAN_MILLISECOND)
 
 #define GLOW_RADIUS 0.85
+/* A ring's first radius, and half its greatest width, in the overlay's units. */
+#define RING_START 0.42
+#define RING_EDGE 0.06
+
 #define INVITATION_RINGS 5
 #define MISS_RINGS 2
 #define MAX_RIPPLES 28
@@ -76,14 +80,28 @@ get_line_end (const MazeOverlay *overlay)
   return maze_line_get_point (overlay->scene->maze->grid, line, line->length);
 }
 
-/* A ring that spreads to @radius and fades as @age runs from 0 to 1. */
+/* How far @centre is from the widget's nearest edge, in the overlay's units. */
+static double
+measure_room (const MazeOverlay *overlay, MazePoint centre)
+{
+  const MazeViewport *viewport = overlay->viewport;
+  MazePoint point = maze_viewport_to_screen (viewport, centre);
+
+  return fmin (fmin (point.x, viewport->width - point.x),
+               fmin (point.y, viewport->height - point.y))
+         / maze_overlay_get_unit (overlay);
+}
+
+/* A ring that spreads to @radius, or as far as it can uncut, and fades as @age runs from 0 to 1. */
 static void
 draw_ring (const MazeOverlay *overlay, MazePoint centre, double radius, double age,
            MazeColour colour)
 {
-  cairo_t *cr = maze_overlay_begin (overlay, centre, radius + 0.1);
+  double last = CLAMP (measure_room (overlay, centre) - RING_EDGE, RING_START, radius);
+  cairo_t *cr = maze_overlay_begin (overlay, centre, last + 0.1);
 
-  maze_append_circle (cr, (MazePoint) { 0, 0 }, 0.42 + (radius - 0.42) * (1 - pow (1 - age, 2)));
+  maze_append_circle (cr, (MazePoint) { 0, 0 },
+                      RING_START + (last - RING_START) * (1 - pow (1 - age, 2)));
   maze_set_source (cr, colour, 0.2 * (1 - age));
   cairo_fill_preserve (cr);
   maze_set_source (cr, colour, 1 - age);

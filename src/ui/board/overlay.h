@@ -43,11 +43,16 @@ maze_overlay_begin_scaled (const MazeOverlay *self, MazePoint centre, double rad
   return cr;
 }
 
+static inline double
+maze_overlay_get_unit (const MazeOverlay *self)
+{
+  return fmax (maze_viewport_get_scale (self->viewport), MAZE_OVERLAY_MIN_UNIT);
+}
+
 static inline cairo_t *
 maze_overlay_begin (const MazeOverlay *self, MazePoint centre, double radius)
 {
-  return maze_overlay_begin_scaled (
-      self, centre, radius, fmax (maze_viewport_get_scale (self->viewport), MAZE_OVERLAY_MIN_UNIT));
+  return maze_overlay_begin_scaled (self, centre, radius, maze_overlay_get_unit (self));
 }
 
 /* Strokes @wall, shrunk towards its middle to @length of itself. @width is in cells. */
