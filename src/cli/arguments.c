@@ -31,19 +31,23 @@ static const struct
 };
 
 MazeArguments *
-maze_arguments_new (GOptionContext *context)
+maze_arguments_new (GOptionContext *context, gboolean takes_maze)
 {
+  /* They are still parsed, so that the refusal can say what to use. */
+  int maze_flags = takes_maze ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN;
   MazeArguments *self = g_new0 (MazeArguments, 1);
   GOptionEntry entries[MAZE_N_OPTIONS + 3] = {
-    [MAZE_N_OPTIONS] = { "today", 0, 0, G_OPTION_ARG_NONE, &self->today, N_ ("Today’s Maze"),
-                         NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->words, NULL, N_ ("[MAZE]") },
+    [MAZE_N_OPTIONS] = { "today", 0, maze_flags, G_OPTION_ARG_NONE, &self->today,
+                         N_ ("Today’s Maze"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->words, NULL,
+      takes_maze ? N_ ("[MAZE]") : NULL },
   };
 
   /* As file names, they are taken byte for byte whatever the locale. */
   for (guint i = 0; i < MAZE_N_OPTIONS; i++)
     entries[i] = (GOptionEntry) {
       .long_name = options[i].name,
+      .flags = i == MAZE_OPTION_DATE ? maze_flags : G_OPTION_FLAG_NONE,
       .arg = G_OPTION_ARG_FILENAME,
       .arg_data = &self->values[i],
       .description = options[i].description,

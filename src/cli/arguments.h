@@ -33,8 +33,9 @@ typedef struct
   MazeOutline *outline; /* Of --text or a file, once maze_arguments_read_recipe() has read it. */
 } MazeArguments;
 
-/* Adds the options, and MAZE, to @context. */
-MazeArguments *maze_arguments_new (GOptionContext *context);
+/* Adds the options, and MAZE, to @context. Unless it @takes_maze, its help leaves out the ways to
+ * name one. */
+MazeArguments *maze_arguments_new (GOptionContext *context, gboolean takes_maze);
 void maze_arguments_free (MazeArguments *self);
 
 const char *maze_option_get_name (MazeOption option);

@@ -75,7 +75,7 @@ maze_command_export (int argc, char **argv, GString *output, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (MazeArguments) arguments = maze_arguments_new (context);
+  g_autoptr (MazeArguments) arguments = maze_arguments_new (context, TRUE);
   g_auto (MazePageOptions) page = { 0 };
   g_autoptr (MazePuzzle) puzzle = NULL;
   MazePaper paper = { 0 };

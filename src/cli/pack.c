@@ -139,7 +139,7 @@ maze_command_pack (int argc, char **argv, GString *output, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (MazeArguments) arguments = maze_arguments_new (context);
+  g_autoptr (MazeArguments) arguments = maze_arguments_new (context, FALSE);
   g_auto (MazePageOptions) page = { 0 };
 
   g_option_context_set_summary (context, _ ("Writes a PDF of worksheets, every maze different."));

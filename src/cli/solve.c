@@ -127,7 +127,7 @@ maze_command_solve (int argc, char **argv, GString *output, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (MazeArguments) arguments = maze_arguments_new (context);
+  g_autoptr (MazeArguments) arguments = maze_arguments_new (context, TRUE);
   g_autoptr (MazePuzzle) puzzle = NULL;
   g_autoptr (GArray) route = NULL;
   g_autofree char *shape = NULL;
