@@ -93,6 +93,16 @@ maze_status_for_model (MazeModel *model)
 }
 
 const char *
+maze_status_from_afar (MazeModel *model)
+{
+  gboolean is_ready = maze_model_get_phase (model) == MAZE_PHASE_SOLVING
+                      && maze_model_has_route (model) && !maze_model_is_paused (model)
+                      && !maze_attempt_has_set_off (maze_model_get_attempt (model));
+
+  return is_ready ? _ ("Draw from S to F. Zoom in with + first.") : maze_status_for_model (model);
+}
+
+const char *
 maze_status_for_cursor (MazeModel *model)
 {
   return maze_model_can_change_walls (model)

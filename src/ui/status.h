@@ -10,5 +10,8 @@ const char *maze_status_for_model (MazeModel *model);
 const char *maze_status_for_move (MazeModel *model, const MazeMove *move);
 const char *maze_status_for_refusal (MazeRefusal refusal);
 
+/* As for the model, but for a maze that is too far away to draw in. */
+const char *maze_status_from_afar (MazeModel *model);
+
 /* How to edit with keys. */
 const char *maze_status_for_cursor (MazeModel *model);

@@ -1,6 +1,6 @@
 """Zooming, panning, and windows of every size."""
 
-from app import FINISH_RED, START_GREEN, middle
+from app import FINISH_RED, START_GREEN, middle, solve
 from case import HARD, READY, WindowCase, main
 from devices import LOWER_BARREL, MIDDLE, WHEEL_UP
 
@@ -36,6 +36,21 @@ class ViewTest(WindowCase):
         self.app.tap("Zoom In")
         self.wait_until_zoomed_in()
         self.app.wait_for_figures(Cells=1)
+
+    def test_small_cells(self):
+        self.app.start(solve("--size", "151")["code"])
+        self.app.wait_for("Zoom in with + first")
+
+        # The ring round S stops short of the edge, though S is near it.
+        left, top, right, _ = self.app.box(self.app.find("Maze"))
+        self.app.wait(lambda: self.app.find_on_board(START_GREEN), "S")
+        self.assertEqual(
+            len(self.desktop.screenshot().crop((left + 2, top, right, top + 1)).getcolors()), 1
+        )
+
+        for _ in range(2):
+            self.app.tap("Zoom In")
+        self.app.wait_for("or use the arrow keys")
 
     def test_panning(self):
         x, y = self.play(HARD).point(220)
@@ -101,7 +116,7 @@ class ViewTest(WindowCase):
 
         for item, text in (
             ("Share…", "Share This Maze"),
-            ("Preferences", "Reset All Options"),
+            ("Preferences", "Search Colours"),
             ("Keyboard Shortcuts", "Paste a Code or Picture"),
             ("About Maze Builder", "The Maze Builder developers"),
         ):

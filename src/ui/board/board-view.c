@@ -13,6 +13,9 @@
  * slides while one draws is hard to draw on. */
 #define URGENT_INSET 0.75
 
+/* A narrower corridor is hard to see a line in, in pixels. */
+#define LEAST_DRAWABLE_CELL 8
+
 /* The rate at which a glide closes in, per second. */
 #define GLIDE_RATE 9.0
 
@@ -83,6 +86,12 @@ void
 maze_board_zoom_to_fit (MazeBoard *self)
 {
   maze_board_zoom (self, 1 / self->viewport.zoom);
+}
+
+gboolean
+maze_board_needs_zoom (MazeBoard *self)
+{
+  return maze_viewport_get_scale (&self->viewport) < LEAST_DRAWABLE_CELL;
 }
 
 static MazePoint

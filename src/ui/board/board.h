@@ -31,5 +31,8 @@ void maze_board_zoom (MazeBoard *self, double factor);
 
 void maze_board_zoom_to_fit (MazeBoard *self);
 
+/* Whether the cells are too small to draw in. This changes only when “can-zoom-in” is notified. */
+gboolean maze_board_needs_zoom (MazeBoard *self);
+
 /* Whether a board that is being solved has a use for this key. */
 gboolean maze_board_takes_key (guint keyval, guint keycode);

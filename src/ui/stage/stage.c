@@ -31,6 +31,7 @@ struct _MazeStage
 
   MazeModel *model;
   guint refresh_tick;
+  gboolean needs_zoom;
 };
 
 G_DEFINE_FINAL_TYPE (MazeStage, maze_stage, ADW_TYPE_BIN)
@@ -39,25 +40,6 @@ enum
 {
   PROP_COMPACT = 1,
 };
-
-/* Once a frame at most, however many steps a flick of the pen takes. */
-static gboolean
-refresh_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  MazeStage *self = MAZE_STAGE (widget);
-
-  self->refresh_tick = 0;
-  maze_figure_strip_update (self->figures, self->model);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-queue_refresh (MazeStage *self)
-{
-  if (self->refresh_tick == 0)
-    self->refresh_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_cb, NULL, NULL);
-}
 
 static const char *
 choose_note (MazeStage *self, const char *status)
@@ -77,8 +59,10 @@ get_status (MazeStage *self)
 
   g_object_get (self->board, "shows-cursor", &shows_cursor, NULL);
 
-  return shows_cursor && maze_model_has_route (self->model) ? maze_status_for_cursor (self->model)
-                                                            : maze_status_for_model (self->model);
+  if (shows_cursor && maze_model_has_route (self->model))
+    return maze_status_for_cursor (self->model);
+
+  return (self->needs_zoom ? maze_status_from_afar : maze_status_for_model) (self->model);
 }
 
 static void
@@ -97,6 +81,32 @@ update_status (MazeStage *self)
                             paused ? "maze-play-symbolic" : "maze-pause-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button),
                                paused ? _ ("Resume") : _ ("Pause"));
+}
+
+/* Once a frame at most, however many steps a flick of the pen takes. Nor may the status change
+ * while the board is being laid out. */
+static gboolean
+refresh_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MazeStage *self = MAZE_STAGE (widget);
+
+  self->refresh_tick = 0;
+  maze_figure_strip_update (self->figures, self->model);
+
+  if (self->needs_zoom != maze_board_needs_zoom (self->board))
+    {
+      self->needs_zoom = !self->needs_zoom;
+      update_status (self);
+    }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_refresh (MazeStage *self)
+{
+  if (self->refresh_tick == 0)
+    self->refresh_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_cb, NULL, NULL);
 }
 
 static void
@@ -125,6 +135,8 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
 
   g_signal_connect_object (model, "notify", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "notify::shows-cursor", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "notify::can-zoom-in", G_CALLBACK (queue_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "moved", G_CALLBACK (model_moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "refused", G_CALLBACK (model_refused_cb), self,
