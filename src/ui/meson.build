@@ -34,6 +34,7 @@ app = executable(
   'controls/code-row.c',
   'controls/controls.c',
   'controls/dial-row.c',
+  'controls/level-picker.c',
   'controls/search-row.c',
   'controls/shape-picker.c',
   'controls/sides-row.c',

@@ -1,6 +1,6 @@
 """Kid Mode, from switching it on to leaving it."""
 
-from app import solve
+from app import middle, solve
 from case import EASY, WindowCase, main
 from reader import BUTTON
 
@@ -29,9 +29,16 @@ class KidModeTest(WindowCase):
         today = solve("--date", self.app.make_it_noon())
         self.app.store(beat_the_clock=True, time_limit=5, show_ghost=False)
         self.play()
-        self.app.tap("Tiny", self.pen)
         self.app.tap("Kid Mode", self.pen)
         self.assertIn("How to Leave Kid Mode", self.app.wait(self.note, "the note"))
+        self.app.find("Tiny").activate()
+        self.assertFalse(self.app.shows("That’s how!"))
+
+        # GTK leaves an alert's padding out of the places that it reports.
+        self.app.resting_point(LEAVE)
+        self.pen.press((middle(self.app.window_box())[0], self.app.box(self.app.find(LEAVE))[3]))
+        self.app.wait_for("That’s how!")
+        self.pen.release()
         self.app.tap("Start Kid Mode", self.pen)
         self.app.wait_for_no("How to Leave")
         self.assertFalse({"My Mazes", "Close"} & set(self.app.texts()))
@@ -123,6 +130,21 @@ class KidModeTest(WindowCase):
         self.app.wait_for_figures(Cells=6)
         self.app.wait_for("This is a heart maze from the web edition")
         self.app.wait(lambda: self.app.window_box()[2:] != self.desktop.size, "a window again")
+
+    def test_a_finger_draws_as_the_other_hand_lands(self):
+        self.app.store(kid_mode_explained=True, columns=7, rows=7)
+        self.app.start()
+        self.desktop.keys("F10")
+        self.app.wait_for("Start Kid Mode")
+        self.desktop.keys("i")
+        self.app.wait_for(LEAVE)
+        self.app.launch(EASY).wait()
+        board = self.wait_for_maze(code=EASY)
+
+        self.touch.press(board.at(-1, 5), finger=2)
+        self.touch.stroke(board.route)
+        self.touch.release(finger=2)
+        self.app.wait_for("3 stars")
 
     def test_only_a_lone_hold_leaves(self):
         self.app.store(kid_mode=True)

@@ -4,6 +4,7 @@
 
 #include "files/catalogue.h"
 #include "ui/controls/code-row.h"
+#include "ui/controls/level-picker.h"
 #include "ui/controls/shape-picker.h"
 #include "ui/controls/style-row.h"
 #include "ui/controls/unfolding.h"
@@ -13,8 +14,7 @@ struct _MazeControls
 {
   AdwBin parent_instance;
 
-  AdwToggleGroup *levels;
-  GtkLabel *other_level;
+  MazeLevelPicker *level_picker;
   GtkLabel *shape_title;
   GtkWidget *remove_button;
   MazeShapePicker *shape_picker;
@@ -33,27 +33,13 @@ static void
 options_changed_cb (MazeControls *self)
 {
   const MazeRecipe *recipe = maze_options_get_recipe (self->options);
-  const MazeLevel *level = maze_recipe_get_level (recipe);
   const MazeOutline *outline = maze_options_get_outline (self->options);
 
-  adw_toggle_group_set_active_name (self->levels, level != NULL ? level->name : NULL);
-  gtk_label_set_label (self->other_level, level != NULL ? "" : maze_level_get_title (NULL));
   gtk_label_set_label (self->shape_title, outline != NULL
                                               ? outline->title
                                               : maze_describe_shape (recipe->shape, recipe->grid));
   gtk_widget_set_visible (self->remove_button, outline != NULL);
   adw_combo_row_set_selected (self->speed_row, maze_options_get_speed (self->options));
-}
-
-static void
-level_cb (MazeControls *self)
-{
-  const char *name = adw_toggle_group_get_active_name (self->levels);
-
-  if (name != NULL && self->options != NULL
-      && maze_level_for_name (name)
-             != maze_recipe_get_level (maze_options_get_recipe (self->options)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.level", "s", name);
 }
 
 static void
@@ -78,6 +64,7 @@ maze_controls_set_models (MazeControls *self, MazeModel *model, MazeToday *today
   g_return_if_fail (self->options == NULL);
 
   self->options = g_object_ref (maze_model_get_options (model));
+  maze_level_picker_set_options (self->level_picker, self->options);
   maze_shape_picker_set_options (self->shape_picker, self->options);
   maze_style_row_set_model (self->style_row, model);
   maze_code_row_set_model (self->code_row, model);
@@ -106,12 +93,12 @@ maze_controls_class_init (MazeControlsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = maze_controls_dispose;
 
   g_type_ensure (MAZE_TYPE_CODE_ROW);
+  g_type_ensure (MAZE_TYPE_LEVEL_PICKER);
   g_type_ensure (MAZE_TYPE_SHAPE_PICKER);
   g_type_ensure (MAZE_TYPE_STYLE_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/controls/controls.ui");
-  gtk_widget_class_bind_template_child (widget_class, MazeControls, levels);
-  gtk_widget_class_bind_template_child (widget_class, MazeControls, other_level);
+  gtk_widget_class_bind_template_child (widget_class, MazeControls, level_picker);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, shape_title);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, remove_button);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, shape_picker);
@@ -120,7 +107,6 @@ maze_controls_class_init (MazeControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeControls, speed_row);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, style_row);
   gtk_widget_class_bind_template_child (widget_class, MazeControls, code_row);
-  gtk_widget_class_bind_template_callback (widget_class, level_cb);
   gtk_widget_class_bind_template_callback (widget_class, speed_cb);
 }
 

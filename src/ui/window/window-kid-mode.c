@@ -4,6 +4,7 @@
 
 #include "ui/window/window-private.h"
 
+#include "ui/controls/level-picker.h"
 #include "ui/kid/leave-button.h"
 
 #define KEY "kid-mode"
@@ -79,23 +80,40 @@ note_read_cb (MazeWindow *self)
 }
 
 static void
-kid_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+practised_cb (GtkWidget *praise)
 {
-  MazeWindow *self = user_data;
+  gtk_widget_set_visible (praise, TRUE);
+}
+
+static void
+show_note (MazeWindow *self)
+{
   g_autoptr (GtkBuilder) builder = NULL;
   GObject *note;
-
-  if (g_settings_get_boolean (self->settings, EXPLAINED_KEY))
-    {
-      maze_window_start_kid_mode (self);
-      return;
-    }
 
   g_type_ensure (MAZE_TYPE_LEAVE_BUTTON);
   builder = gtk_builder_new_from_resource ("/maze-builder/kid/note.ui");
   note = gtk_builder_get_object (builder, "dialog");
+
+  maze_level_picker_set_options (
+      MAZE_LEVEL_PICKER (gtk_builder_get_object (builder, "level_picker")),
+      maze_model_get_options (self->model));
+  g_signal_connect_object (gtk_builder_get_object (builder, "padlock"), "held",
+                           G_CALLBACK (practised_cb), gtk_builder_get_object (builder, "praise"),
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (note, "response::start", G_CALLBACK (note_read_cb), self);
   adw_dialog_present (ADW_DIALOG (note), GTK_WIDGET (self));
+}
+
+static void
+kid_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MazeWindow *self = user_data;
+
+  if (g_settings_get_boolean (self->settings, EXPLAINED_KEY))
+    maze_window_start_kid_mode (self);
+  else
+    show_note (self);
 }
 
 void

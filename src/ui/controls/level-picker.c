@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/controls/level-picker.h"
+
+#include "ui/words.h"
+
+struct _MazeLevelPicker
+{
+  GtkBox parent_instance;
+
+  AdwToggleGroup *levels;
+  GtkLabel *other_level;
+
+  MazeOptions *options;
+};
+
+G_DEFINE_FINAL_TYPE (MazeLevelPicker, maze_level_picker, GTK_TYPE_BOX)
+
+static void
+options_changed_cb (MazeLevelPicker *self, GParamSpec *pspec, MazeOptions *options)
+{
+  const MazeLevel *level = maze_recipe_get_level (maze_options_get_recipe (options));
+
+  adw_toggle_group_set_active_name (self->levels, level != NULL ? level->name : NULL);
+  gtk_label_set_label (self->other_level, level != NULL ? "" : maze_level_get_title (NULL));
+}
+
+static void
+level_cb (MazeLevelPicker *self)
+{
+  const char *name = adw_toggle_group_get_active_name (self->levels);
+
+  if (name != NULL && self->options != NULL
+      && maze_level_for_name (name)
+             != maze_recipe_get_level (maze_options_get_recipe (self->options)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.level", "s", name);
+}
+
+void
+maze_level_picker_set_options (MazeLevelPicker *self, MazeOptions *options)
+{
+  g_return_if_fail (self->options == NULL);
+
+  self->options = g_object_ref (options);
+  g_signal_connect_object (options, "notify", G_CALLBACK (options_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  options_changed_cb (self, NULL, options);
+}
+
+static void
+maze_level_picker_dispose (GObject *object)
+{
+  g_clear_object (&MAZE_LEVEL_PICKER (object)->options);
+
+  G_OBJECT_CLASS (maze_level_picker_parent_class)->dispose (object);
+}
+
+static void
+maze_level_picker_class_init (MazeLevelPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = maze_level_picker_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/maze-builder/controls/level-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, MazeLevelPicker, levels);
+  gtk_widget_class_bind_template_child (widget_class, MazeLevelPicker, other_level);
+  gtk_widget_class_bind_template_callback (widget_class, level_cb);
+}
+
+static void
+maze_level_picker_init (MazeLevelPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
