@@ -4,6 +4,8 @@
 
 #include "ui/window/window-private.h"
 
+#include <glib/gi18n.h>
+
 #define ZOOM_STEP 1.5
 
 /* The actions that are one call to the model. */
@@ -43,12 +45,17 @@ static void
 level_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MazeWindow *self = user_data;
+  MazeOptions *options = maze_model_get_options (self->model);
   const MazeLevel *level = maze_level_for_name (g_variant_get_string (parameter, NULL));
 
   if (level == NULL)
     return;
 
-  maze_options_set_level (maze_model_get_options (self->model), level);
+  if (level->size < MAZE_MIN_SHAPE_SIZE
+      && maze_options_get_recipe (options)->shape != MAZE_SHAPE_NONE)
+    maze_window_tell (self, _ ("Shapes need more room. Try Medium or Hard."));
+
+  maze_options_set_level (options, level);
   maze_model_follow_options (self->model);
   maze_window_show_board (self);
 }

@@ -17,8 +17,14 @@ get_options (MazeWindow *self)
 static void
 choose (MazeWindow *self, const char *name)
 {
+  const MazeRecipe *recipe = maze_options_get_recipe (get_options (self));
+  guint side = MIN (recipe->columns, recipe->rows);
+
   if (!maze_options_choose_shape (get_options (self), name))
     return;
+
+  if (side < MIN (recipe->columns, recipe->rows))
+    maze_window_tell (self, _ ("Shapes need more room, so the maze is bigger."));
 
   maze_model_follow_options (self->model);
   maze_window_show_board (self);
