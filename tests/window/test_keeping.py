@@ -74,6 +74,7 @@ class KeepingTest(WindowCase):
             return {kept["columns"] for kept in favourites} ^ set(range(3, 13))
 
         self.pen.stroke(self.play(MEDIUM).route)
+        self.app.wait_for("Try again to race your ghost.")
         self.app.tap("Favourite", self.pen)
         self.app.wait_for("least played favourite")
         self.app.wait(lambda: others() == {10, 15}, "the swap")

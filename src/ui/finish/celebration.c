@@ -113,8 +113,12 @@ static void
 sheet_open_cb (MazeCelebration *self)
 {
   if (adw_bottom_sheet_get_open (self->sheet))
-    return;
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "covered");
+      return;
+    }
 
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "covered");
   maze_confetti_stop (self->confetti);
   g_signal_emit (self, dismissed_signal, 0);
 }
