@@ -42,7 +42,7 @@ SCREENS = {
     "share": ["do win.share"],
     "print": ["do win.print"],
     "export": ["do win.print", "set export_button active true"],
-    "pack": ["do win.print", "set kinds active-name pack"],
+    "pack": ["do win.print-pack"],
     "name": [OWN_SHAPE],
     "silhouette": [OWN_SHAPE, "set kinds active-name picture"],
     "pad": [OWN_SHAPE, "set kinds active-name drawing"],

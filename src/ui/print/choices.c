@@ -24,6 +24,7 @@ struct _MazePrintChoices
 
   GtkWidget *pack_list;
   AdwSpinRow *count;
+  AdwActionRow *per_page_row;
   AdwToggleGroup *per_page;
   AdwComboRow *shape, *level;
   GtkEditable *pack_title;
@@ -105,9 +106,30 @@ bind_choice (GSettings *settings, const char *key, AdwComboRow *row, MazeComplai
                                 (GDestroyNotify) g_ptr_array_unref);
 }
 
+static guint
+get_per_page (MazePrintChoices *self)
+{
+  const char *name = adw_toggle_group_get_active_name (self->per_page);
+
+  return name != NULL ? (guint) g_ascii_digit_value (*name) : 1;
+}
+
+/* The preview's count of pages has the answers in it, so it doesn't say how many children get one.
+ */
+static void
+count_worksheets (MazePrintChoices *self)
+{
+  guint n_sheets = (guint) ceil (adw_spin_row_get_value (self->count) / get_per_page (self));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u worksheet", "%u worksheets", n_sheets), n_sheets);
+
+  adw_action_row_set_subtitle (self->per_page_row, text);
+}
+
 static void
 changed_cb (MazePrintChoices *self)
 {
+  count_worksheets (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -126,6 +148,7 @@ maze_print_choices_class_init (MazePrintChoicesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, answer);
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, pack_list);
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, count);
+  gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, per_page_row);
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, per_page);
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, shape);
   gtk_widget_class_bind_template_child (widget_class, MazePrintChoices, level);
@@ -243,15 +266,13 @@ maze_print_choices_get_plan (MazePrintChoices *self, guint32 seed)
 MazeDocumentStyle
 maze_print_choices_get_style (MazePrintChoices *self)
 {
-  const char *per_page = adw_toggle_group_get_active_name (self->per_page);
-
   if (gtk_stack_get_visible_child (self->lists) == self->single_list)
     return maze_document_style_for_one (gtk_editable_get_text (self->single_title),
                                         adw_switch_row_get_active (self->answer));
 
   return (MazeDocumentStyle) {
     .title = gtk_editable_get_text (self->pack_title),
-    .per_page = per_page != NULL ? (guint) g_ascii_digit_value (*per_page) : 1,
+    .per_page = get_per_page (self),
     .is_numbered = TRUE,
     .has_name_line = adw_switch_row_get_active (self->name_line),
     .answers =

@@ -269,3 +269,9 @@ maze_print_dialog_load (MazePrintDialog *self, MazeModel *model, GSettings *sett
                            G_CONNECT_SWAPPED);
   follow_model (self, NULL, model);
 }
+
+void
+maze_print_dialog_show_pack (MazePrintDialog *self)
+{
+  adw_toggle_group_set_active_name (self->kinds, "pack");
+}

@@ -17,3 +17,6 @@ MazePrintDialog *maze_print_dialog_new (void);
 
 /* Call it once, when the dialog has been presented. */
 void maze_print_dialog_load (MazePrintDialog *self, MazeModel *model, GSettings *settings);
+
+/* Turns from the model's maze to a pack. */
+void maze_print_dialog_show_pack (MazePrintDialog *self);

@@ -27,6 +27,8 @@ print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                            G_CONNECT_SWAPPED);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
   maze_print_dialog_load (dialog, self->model, self->settings);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "print-pack"))
+    maze_print_dialog_show_pack (dialog);
 }
 
 static void
@@ -84,6 +86,7 @@ maze_window_add_print_actions (MazeWindow *self)
 {
   static const GActionEntry entries[] = {
     { "print", print_cb },
+    { "print-pack", print_cb },
     { "copy-image", copy_image_cb, "(sb)" },
   };
 
