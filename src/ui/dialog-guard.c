@@ -2,24 +2,73 @@
 
 #include "ui/dialog-guard.h"
 
+/* What should take the focus, or NULL if that is where it belongs. With no focus, keys go to the
+ * window, so not even Escape reaches the dialog. On a page that is sliding away, they can open
+ * another page twice. */
+static GtkWidget *
+find_rightful_holder (AdwApplicationWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *pages, *page;
+
+  if (focus == NULL)
+    return GTK_WIDGET (adw_application_window_get_visible_dialog (window));
+
+  pages = gtk_widget_get_ancestor (focus, ADW_TYPE_NAVIGATION_VIEW);
+  if (pages == NULL)
+    return NULL;
+
+  page = GTK_WIDGET (adw_navigation_view_get_visible_page (ADW_NAVIGATION_VIEW (pages)));
+
+  return page == NULL || gtk_widget_is_ancestor (focus, page) ? NULL : page;
+}
+
 static gboolean
 refocus_cb (gpointer window)
 {
-  AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
+  GtkWidget *holder = find_rightful_holder (window);
 
-  if (dialog != NULL && gtk_window_get_focus (window) == NULL)
-    gtk_widget_child_focus (GTK_WIDGET (dialog), GTK_DIR_TAB_FORWARD);
+  if (holder != NULL)
+    gtk_widget_child_focus (holder, GTK_DIR_TAB_FORWARD);
 
   return G_SOURCE_REMOVE;
 }
 
-/* With no focus, keys go to the window, so not even Escape reaches the dialog. */
+static gboolean
+deselect_cb (gpointer text)
+{
+  if (gtk_widget_is_focus (text))
+    gtk_editable_set_position (text, -1);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* When a dialog turns into a bottom sheet, or back, its text takes the focus again while out of
+ * sight. That selects it all but leaves the caret blinking, which GTK warns of at the next frame.
+ */
+static void
+text_unmap_cb (GtkWidget *text)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, deselect_cb, g_object_ref (text), g_object_unref);
+}
+
+static void
+connect_once (gpointer object, const char *signal, GCallback callback)
+{
+  if (g_signal_handler_find (object, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, callback, NULL) == 0)
+    g_signal_connect (object, signal, callback, NULL);
+}
+
 static void
 focus_cb (AdwApplicationWindow *window)
 {
-  if (gtk_window_get_focus (GTK_WINDOW (window)) == NULL
-      && adw_application_window_get_visible_dialog (window) != NULL)
-    g_idle_add_full (G_PRIORITY_DEFAULT, refocus_cb, g_object_ref (window), g_object_unref);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  if (GTK_IS_TEXT (focus))
+    connect_once (focus, "unmap", G_CALLBACK (text_unmap_cb));
+  if (find_rightful_holder (window) != NULL)
+    g_idle_add_full (focus != NULL ? G_PRIORITY_HIGH : G_PRIORITY_DEFAULT, refocus_cb,
+                     g_object_ref (window), g_object_unref);
 }
 
 static gboolean
@@ -42,9 +91,8 @@ visible_dialog_cb (AdwApplicationWindow *window)
 {
   AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
 
-  if (dialog != NULL
-      && g_signal_handler_find (dialog, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, parent_cb, NULL) == 0)
-    g_signal_connect (dialog, "notify::parent", G_CALLBACK (parent_cb), NULL);
+  if (dialog != NULL)
+    connect_once (dialog, "notify::parent", G_CALLBACK (parent_cb));
 }
 
 void

@@ -4,6 +4,5 @@
 
 #include <adwaita.h>
 
-/* Spares every dialog of @window two faults of the platform: it stops hearing keys once its focused
- * widget is greyed out or hidden, and it crashes if the window is resized while it closes. */
+/* Spares every dialog of @window the platform's faults with the focus and with resizing. */
 void maze_guard_dialogs (AdwApplicationWindow *window);

@@ -8,7 +8,7 @@ from case import EASY, WindowCase, main
 try:
     import props
     from monkey import EVENTS, PLACES, Monkey
-    from spy import WHEEL_DOWN, Spy
+    from spy import Spy
 except (ImportError, ValueError):
     pass  # main() says what is missing.
 
@@ -70,19 +70,24 @@ class FindingsTest(WindowCase):
                 self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
             self.app.wait_for_no("MazeMyMazesDialog")
 
-    def test_the_finish_sheet_opens_at_its_top_each_time(self):
-        self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, 360, 400)
-        for _ in range(2):
-            self.app.wait_for("solving")
-            self.app.resting_point("MazeBoard")
-            self.app.solve_with(self.pen)
-            self.app.wait_for("MazeFinishSheet")
-            point = self.app.resting_point("GtkScrolledWindow")
-            self.assertIsNone(self.app.target("win.learn"))
+    def test_resizing_while_typing_in_a_dialog(self):
+        self.desktop.keys("ctrl+comma")
+        self.mouse.tap(self.app.resting_point("AdwSpinRow"))
+        for size in ((360, 400), (700, 600)) * 2:
+            self.desktop.keys("End")
+            self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
+            self.app.resting_point("AdwSpinRow")
 
-            self.app.turn_wheel(point, WHEEL_DOWN, 10)
-            self.app.resting_point("win.learn")
-            self.desktop.keys("ctrl+n")
+        self.desktop.keys("BackSpace", "Return")
+        self.app.wait(lambda: self.app.stored().get("time-limit") == "12", "120 less its 0")
+
+    def test_keys_while_a_page_of_about_slides_away(self):
+        self.desktop.keys("F10")
+        self.mouse.tap(self.app.resting_point("About Maze Builder"))
+        self.mouse.tap(self.app.resting_point("Details"))
+        self.app.look()
+        self.desktop.keys("Left", "space", "space")
+        self.assertIn("AdwAboutDialog", self.app.look())
 
     def test_a_dialog_hears_keys_after_its_button_is_greyed_out(self):
         self.mouse.tap(self.app.resting_point("win.new-shape"))

@@ -151,6 +151,16 @@ class ViewTest(WindowCase):
         link, bar = (self.app.box(self.app.find(name)) for name in ("How the Score Works", "More"))
         self.assertLessEqual(link[3], bar[1])
 
+        # However it was left, it opens at its top.
+        stars = self.app.resting_point("3 stars")
+        self.mouse.move(stars)
+        self.desktop.run("xdotool", "click", "--repeat", 2, 5)
+        self.app.wait(lambda: self.app.resting_point("3 stars") != stars, "the stars to scroll")
+        self.app.tap("Try Again")
+        self.app.wait_for("Draw from S to F, and race your ghost!")
+        self.desktop.keys(*board.keys())
+        self.app.wait(lambda: self.app.resting_point("3 stars") == stars, "the stars on top")
+
 
 if __name__ == "__main__":
     main()
