@@ -23,8 +23,8 @@ FULL_RUN = 500
 
 KIB = 1024
 
-# Caches and tables come and go by this much, however long the run.
-SLACK = 96 * KIB
+# Caches and tables come and go by this much. A full run's fill for some 600 mazes, and then stop.
+SLACK = (96 if N_MAZES < FULL_RUN else 160) * KIB
 
 # My Mazes remembers the last thousand, so a run of fewer grows by this for each.
 MOST_FOR_AN_ENTRY = 8 * KIB
