@@ -17,7 +17,9 @@
 
 #define SVG_SIZE 2048.0
 
+/* clang-tidy is given the sanitizer's flags, but may be installed without its headers. */
 #if defined(__SANITIZE_ADDRESS__) || g_macro__has_feature(address_sanitizer)
+#if __has_include(<sanitizer/lsan_interface.h>)
 #include <sanitizer/lsan_interface.h>
 
 /* conda-forge's gdk-pixbuf leaks one path as its class is set up. The stack that is recorded ends
@@ -29,6 +31,7 @@ excuse_pixbuf_leak (void)
   g_type_class_get (GDK_TYPE_PIXBUF);
   __lsan_enable ();
 }
+#endif
 #endif
 
 gboolean
