@@ -8,7 +8,7 @@ from case import EASY, WindowCase, main
 try:
     import props
     from monkey import EVENTS, PLACES, Monkey
-    from spy import Spy
+    from spy import WHEEL_DOWN, Spy
 except (ImportError, ValueError):
     pass  # main() says what is missing.
 
@@ -61,13 +61,20 @@ class FindingsTest(WindowCase):
         self.app.store(window_width=900, window_height=620, speed="super-fast")
         self.app.start(EASY)
 
+    def resize(self, *size):
+        self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
+
+    def open_about(self):
+        self.desktop.keys("F10")
+        self.mouse.tap(self.app.resting_point("About Maze Builder"))
+
     def test_resizing_while_a_dialog_closes(self):
         for size in ((360, 640), (900, 620)):
             self.desktop.keys("ctrl+m")
             self.app.resting_point("sheet.close")
             with self.app.frozen():
                 self.desktop.keys("Escape")
-                self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
+                self.resize(*size)
             self.app.wait_for_no("MazeMyMazesDialog")
 
     def test_resizing_while_typing_in_a_dialog(self):
@@ -75,19 +82,44 @@ class FindingsTest(WindowCase):
         self.mouse.tap(self.app.resting_point("AdwSpinRow"))
         for size in ((360, 400), (700, 600)) * 2:
             self.desktop.keys("End")
-            self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
+            self.resize(*size)
             self.app.resting_point("AdwSpinRow")
 
         self.desktop.keys("BackSpace", "Return")
         self.app.wait(lambda: self.app.stored().get("time-limit") == "12", "120 less its 0")
 
     def test_keys_while_a_page_of_about_slides_away(self):
-        self.desktop.keys("F10")
-        self.mouse.tap(self.app.resting_point("About Maze Builder"))
+        self.open_about()
         self.mouse.tap(self.app.resting_point("Details"))
         self.app.look()
         self.desktop.keys("Left", "space", "space")
         self.assertIn("AdwAboutDialog", self.app.look())
+
+    def test_widening_about_while_it_is_scrolled(self):
+        self.open_about()
+        self.resize(360, 400)
+        self.app.turn_wheel(self.app.resting_point("about.copy-property"), WHEEL_DOWN, 5)
+        self.app.resting_point("Legal")
+        self.resize(700, 800)
+        self.app.resting_point("about.copy-property")
+
+    def test_resizing_while_a_dialog_opens(self):
+        for size in ((360, 640), (900, 620)) * 3:
+            self.desktop.keys("ctrl+m")
+            self.resize(*size)
+            self.app.resting_point("sheet.close")
+            self.desktop.keys("Escape")
+            self.app.wait_for_no("MazeMyMazesDialog")
+
+    def test_dismissing_a_warning_that_messages_have_pushed_aside(self):
+        self.desktop.keys("ctrl+s")
+        self.app.look()
+        self.app.look(f"choose {self.app.home}/missing/a.maze")
+        self.app.resting_point("Dismiss")
+        with self.app.frozen():
+            self.desktop.keys("ctrl+c", "ctrl+c", "Escape", "Escape")
+        time.sleep(1)  # For the longest of the animations.
+        self.app.wait(lambda: self.app.look() and not self.app.target("Dismiss"), "no toast")
 
     def test_a_dialog_hears_keys_after_its_button_is_greyed_out(self):
         self.mouse.tap(self.app.resting_point("win.new-shape"))

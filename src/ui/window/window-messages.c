@@ -62,29 +62,72 @@ fit_toast (MazeWindow *self, AdwToast *toast, GtkWidget *overlay)
                 room, NULL);
 }
 
-/* A warning stays out of dialogs, which would take it with them when they close. */
-static gboolean
-is_warning (AdwToast *toast)
+static const char *
+get_message (AdwToast *toast)
 {
-  return adw_toast_get_priority (toast) == ADW_TOAST_PRIORITY_NORMAL;
+  GtkWidget *label = adw_clamp_get_child (ADW_CLAMP (adw_toast_get_custom_title (toast)));
+
+  return gtk_label_get_text (GTK_LABEL (label));
+}
+
+static void
+warning_dismissed_cb (MazeWindow *self, AdwToast *warning)
+{
+  self->warnings = g_list_remove (self->warnings, warning);
+}
+
+static void
+add_warning (MazeWindow *self, AdwToastOverlay *overlay, AdwToast *warning)
+{
+  self->warnings = g_list_append (self->warnings, warning);
+  g_object_set_data (G_OBJECT (warning), "overlay", overlay);
+  g_signal_connect_object (warning, "dismissed", G_CALLBACK (warning_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  fit_toast (self, warning, GTK_WIDGET (overlay));
+  adw_toast_overlay_add_toast (overlay, warning);
+}
+
+/* The warnings come back after @toast. A high priority would do that too, but libadwaita can then
+ * free a toast that it is still animating. */
+static void
+add_before_warnings (MazeWindow *self, AdwToastOverlay *overlay, AdwToast *toast)
+{
+  g_autoptr (GPtrArray) copies = g_ptr_array_new ();
+
+  for (GList *link = self->warnings; link != NULL; link = link->next)
+    if (g_object_get_data (link->data, "overlay") == overlay)
+      {
+        AdwToast *copy = make_toast (get_message (link->data));
+
+        adw_toast_set_timeout (copy, adw_toast_get_timeout (link->data));
+        g_ptr_array_add (copies, copy);
+      }
+
+  adw_toast_overlay_dismiss_all (overlay);
+  fit_toast (self, toast, GTK_WIDGET (overlay));
+  adw_toast_overlay_add_toast (overlay, toast);
+  for (guint i = 0; i < copies->len; i++)
+    add_warning (self, overlay, copies->pdata[i]);
 }
 
 static void
 show (MazeWindow *self, AdwToast *toast)
 {
-  AdwToastOverlay *overlay = is_warning (toast) ? get_own_overlay (self) : get_overlay (self);
-  GtkWidget *label = adw_clamp_get_child (ADW_CLAMP (adw_toast_get_custom_title (toast)));
-
   if (self->holds_messages)
     {
       self->waiting_toasts = g_list_append (self->waiting_toasts, toast);
       return;
     }
 
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_label_get_text (GTK_LABEL (label)),
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), get_message (toast),
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  fit_toast (self, toast, GTK_WIDGET (overlay));
-  adw_toast_overlay_add_toast (overlay, toast);
+
+  /* A warning stays out of dialogs, which would take it with them when they close. */
+  if (toast == self->passing_toast)
+    add_before_warnings (self, get_overlay (self), toast);
+  else
+    add_warning (self, get_own_overlay (self), toast);
 }
 
 static void
@@ -133,8 +176,6 @@ maze_window_offer (MazeWindow *self, const char *message, const char *label, con
   if (self->passing_toast != NULL)
     withdraw (self);
   g_set_weak_pointer (&self->passing_toast, toast);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   show (self, toast);
 }
 

@@ -50,6 +50,7 @@ struct _MazeWindow
 
   /* window-messages.c */
   AdwToast *passing_toast; /* Weak. */
+  GList *warnings;         /* Those that an overlay shows or has queued, and owns. */
   gboolean holds_messages;
   GList *waiting_toasts;
 

@@ -133,6 +133,7 @@ maze_window_dispose (GObject *object)
   maze_window_stop_keeping (self);
   g_clear_object (&self->copying);
   g_clear_weak_pointer (&self->passing_toast);
+  g_clear_pointer (&self->warnings, g_list_free);
   g_clear_list (&self->waiting_toasts, g_object_unref);
 
   /* The widgets go first, since they may still ask things of the models as they do. */
