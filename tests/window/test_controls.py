@@ -48,7 +48,8 @@ class ControlsTest(WindowCase):
         self.assertEqual((right - left, bottom - top), (900, 700))
 
         self.desktop.keys("ctrl+comma")
-        self.app.tap("Reset All Options")
+        self.app.wait_for("Reset All Options")
+        self.desktop.keys("alt+r")
         self.app.wait_for("All options were reset")
         self.desktop.keys("ctrl+w")
         self.app.wait_for_no("Reset All Options")

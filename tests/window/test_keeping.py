@@ -88,6 +88,15 @@ class KeepingTest(WindowCase):
         self.app.wait_for("set aside as “my-mazes-damaged-1.jsonl”")
         self.app.wait_for("race your ghost")
 
+    def test_a_warning_comes_back_after_a_message(self):
+        self.app.install_fixture("my-mazes").write_text("{")
+        self.app.start(EASY)
+        self.app.wait_for("set aside")
+        self.desktop.keys("ctrl+c")
+        self.app.wait_for("Code copied")
+        self.app.wait_for_no("set aside")
+        self.app.wait_for("set aside")
+
     def test_play_goes_on_when_nothing_can_be_saved(self):
         self.app.data.write_text("in the way")
         self.app.start(EASY)
