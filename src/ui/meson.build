@@ -92,6 +92,7 @@ app = executable(
   'scan/dialog.c',
   'scan/findings.c',
   'scan/view.c',
+  'scroll-guard.c',
   'shortcuts.c',
   'sounds.c',
   'stage/distance-scale.c',

@@ -188,7 +188,8 @@ class Desktop(contextlib.ExitStack):
 
     def paste(self):
         command = ["xclip", "-selection", "clipboard", "-out"]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+        contents = subprocess.run(command, capture_output=True, check=False).stdout
+        return contents.decode(errors="replace")  # It may hold a picture.
 
     def screenshot(self):
         return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")

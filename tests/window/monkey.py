@@ -56,9 +56,6 @@ HUGE = 50_000
 MAX_ERRAND_SECONDS = 15
 MAX_FAULTS = 10
 
-# GTK logs a critical warning if a list leaves the screen within 50 ms of a notch past its end.
-REBOUND_SECONDS = 0.06
-
 
 class Finished(Exception):
     pass
@@ -297,8 +294,6 @@ class Monkey:
             f"wheel button {button}, {n_notches} times, on {scroller}",
             lambda: self.app.turn_wheel(point, button, n_notches),
         )
-        time.sleep(REBOUND_SECONDS)
-        self.look()
 
     # Typing
 

@@ -7,6 +7,7 @@ from case import EASY, WindowCase, main
 
 try:
     import props
+    from devices import WHEEL_UP
     from monkey import EVENTS, PLACES, Monkey
     from spy import WHEEL_DOWN, Spy
 except (ImportError, ValueError):
@@ -110,6 +111,16 @@ class FindingsTest(WindowCase):
             self.app.resting_point("sheet.close")
             self.desktop.keys("Escape")
             self.app.wait_for_no("MazeMyMazesDialog")
+
+    def test_a_list_leaves_the_screen_as_it_springs_back(self):
+        for _ in range(3):
+            point = self.app.resting_point("win.new-shape")
+            self.app.turn_wheel(point, WHEEL_UP, 1)
+            self.resize(360, 640)
+            self.app.wait_for("narrow")
+            time.sleep(0.1)  # For GTK's timer.
+            self.resize(900, 620)
+            self.app.wait_for_no("narrow")
 
     def test_dismissing_a_warning_that_messages_have_pushed_aside(self):
         self.desktop.keys("ctrl+s")
