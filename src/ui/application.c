@@ -7,7 +7,7 @@
 #include "files/maze-file.h"
 #include "model/settings.h"
 #include "ui/about.h"
-#include "ui/scroll-guard.h"
+#include "ui/offscreen-guard.h"
 #include "ui/window/window.h"
 
 #include <glib-unix.h>
@@ -160,7 +160,7 @@ maze_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
-  maze_guard_scrolling ();
+  maze_guard_offscreen_widgets ();
   g_unix_signal_add (SIGTERM, terminated_cb, application);
 }
 

@@ -122,6 +122,17 @@ class FindingsTest(WindowCase):
             self.resize(900, 620)
             self.app.wait_for_no("narrow")
 
+    def test_narrowing_while_a_list_of_choices_is_open(self):
+        self.resize(900, 900)
+        self.mouse.tap(self.app.resting_point("Speed"))
+        self.app.resting_point("Super Fast")
+        self.resize(500, 420)
+        self.app.wait_for("narrow")
+        self.desktop.keys("Right")
+        self.resize(900, 900)
+        self.app.resting_point("Speed")
+        self.assertNotIn("GtkPopover", self.app.showing)
+
     def test_dismissing_a_warning_that_messages_have_pushed_aside(self):
         self.desktop.keys("ctrl+s")
         self.app.look()
