@@ -4,25 +4,21 @@
 
 #include <gtk/gtk.h>
 
-/* A list that the wheel has pushed past its end springs back on a timer, which needs a screen. */
+/* A list that the wheel has pushed past its end springs back on a timer, which needs a screen.
+ * Postponing the timer wouldn't do, since it may be due already. */
 static void
-hold_spring (GtkWidget *scroller, gboolean hold)
+spring_back_now (GtkWidget *scroller)
 {
   GSource *timer = g_main_context_find_source_by_user_data (NULL, scroller);
+  GSourceFunc callback;
+  gpointer data;
 
-  if (timer != NULL)
-    g_source_set_ready_time (timer, hold ? -1 : 0);
-}
+  if (timer == NULL)
+    return;
 
-static gboolean
-realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  GtkWidget *widget = g_value_get_object (values);
-
-  if (GTK_IS_SCROLLED_WINDOW (widget))
-    hold_spring (widget, FALSE);
-
-  return TRUE;
+  timer->callback_funcs->get (timer->callback_data, timer, &callback, &data);
+  if (callback (data) == G_SOURCE_REMOVE)
+    g_source_destroy (timer);
 }
 
 static gboolean
@@ -31,7 +27,7 @@ unrealize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *value
   GtkWidget *widget = g_value_get_object (values);
 
   if (GTK_IS_SCROLLED_WINDOW (widget))
-    hold_spring (widget, TRUE);
+    spring_back_now (widget);
 
   /* Left open, it would be placed again without a surface. */
   if (GTK_IS_POPOVER (widget))
@@ -44,8 +40,6 @@ void
 maze_guard_offscreen_widgets (void)
 {
   g_type_class_get (GTK_TYPE_WIDGET);
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realize_hook, NULL,
-                              NULL);
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,
                               NULL, NULL);
 }
