@@ -413,11 +413,15 @@ class App:
 
         self.wait(lambda: pixel() == colour, lambda: f"{colour} at {point}, but saw {pixel()}")
 
+    def ask_for_size(self, width, height):
+        """Doesn't wait for the app to lay itself out."""
+        self.desktop.run("xdotool", "windowsize", "--sync", self.window_id, width, height)
+
     def resize(self, width, height):
         def frame_size():
             return self.widgets(reader.FRAME)[0].extents()[2:]
 
         before, focus = frame_size(), self.focus()
-        self.desktop.run("xdotool", "windowsize", "--sync", self.window_id, width, height)
+        self.ask_for_size(width, height)
         self.wait(lambda: frame_size() != before, "the new size")
         self.wait(lambda: self.focus() == focus, "the focus to come back")

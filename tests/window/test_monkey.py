@@ -62,9 +62,6 @@ class FindingsTest(WindowCase):
         self.app.store(window_width=900, window_height=620, speed="super-fast")
         self.app.start(EASY)
 
-    def resize(self, *size):
-        self.desktop.run("xdotool", "windowsize", "--sync", self.app.window_id, *size)
-
     def open_about(self):
         self.desktop.keys("F10")
         self.mouse.tap(self.app.resting_point("About Maze Builder"))
@@ -75,7 +72,7 @@ class FindingsTest(WindowCase):
             self.app.resting_point("sheet.close")
             with self.app.frozen():
                 self.desktop.keys("Escape")
-                self.resize(*size)
+                self.app.ask_for_size(*size)
             self.app.wait_for_no("MazeMyMazesDialog")
 
     def test_resizing_while_typing_in_a_dialog(self):
@@ -83,7 +80,7 @@ class FindingsTest(WindowCase):
         self.mouse.tap(self.app.resting_point("AdwSpinRow"))
         for size in ((360, 400), (700, 600)) * 2:
             self.desktop.keys("End")
-            self.resize(*size)
+            self.app.ask_for_size(*size)
             self.app.resting_point("AdwSpinRow")
 
         self.desktop.keys("BackSpace", "Return")
@@ -98,16 +95,16 @@ class FindingsTest(WindowCase):
 
     def test_widening_about_while_it_is_scrolled(self):
         self.open_about()
-        self.resize(360, 400)
+        self.app.ask_for_size(360, 400)
         self.app.turn_wheel(self.app.resting_point("about.copy-property"), WHEEL_DOWN, 5)
         self.app.resting_point("Legal")
-        self.resize(700, 800)
+        self.app.ask_for_size(700, 800)
         self.app.resting_point("about.copy-property")
 
     def test_resizing_while_a_dialog_opens(self):
         for size in ((360, 640), (900, 620)) * 3:
             self.desktop.keys("ctrl+m")
-            self.resize(*size)
+            self.app.ask_for_size(*size)
             self.app.resting_point("sheet.close")
             self.desktop.keys("Escape")
             self.app.wait_for_no("MazeMyMazesDialog")
@@ -116,20 +113,20 @@ class FindingsTest(WindowCase):
         for _ in range(3):
             point = self.app.resting_point("win.new-shape")
             self.app.turn_wheel(point, WHEEL_UP, 1)
-            self.resize(360, 640)
+            self.app.ask_for_size(360, 640)
             self.app.wait_for("narrow")
             time.sleep(0.1)  # For GTK's timer.
-            self.resize(900, 620)
+            self.app.ask_for_size(900, 620)
             self.app.wait_for_no("narrow")
 
     def test_narrowing_while_a_list_of_choices_is_open(self):
-        self.resize(900, 900)
+        self.app.ask_for_size(900, 900)
         self.mouse.tap(self.app.resting_point("Speed"))
         self.app.resting_point("Super Fast")
-        self.resize(500, 420)
+        self.app.ask_for_size(500, 420)
         self.app.wait_for("narrow")
         self.desktop.keys("Right")
-        self.resize(900, 900)
+        self.app.ask_for_size(900, 900)
         self.app.resting_point("Speed")
         self.assertNotIn("GtkPopover", self.app.showing)
 
