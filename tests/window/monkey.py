@@ -160,7 +160,7 @@ class Monkey:
 
     def look(self, request="look"):
         before = self.app.seen
-        showing = self.app.look(request)
+        showing = self.app.glance(request)
         places = {name for name, parts in PLACES.items() if parts <= showing}
         if any("web edition" in part for part in showing):
             places.add("alert: web shape")

@@ -111,6 +111,17 @@ add_target (Screen *screen, GtkWidget *widget, const char *kind)
   json_array_add_array_element (screen->targets, target);
 }
 
+/* When a breakpoint changes, libadwaita hides the content for a frame, behind a picture of it. */
+static gboolean
+is_between_layouts (GtkWidget *widget)
+{
+  GtkWidget *child = ADW_IS_BREAKPOINT_BIN (widget)
+                         ? adw_breakpoint_bin_get_child (ADW_BREAKPOINT_BIN (widget))
+                         : NULL;
+
+  return child != NULL && !gtk_widget_get_child_visible (child);
+}
+
 static void
 note_part (Screen *screen, GtkWidget *widget)
 {
@@ -124,6 +135,8 @@ note_part (Screen *screen, GtkWidget *widget)
 
   if (g_str_has_prefix (type, "Maze") || ADW_IS_DIALOG (widget) || GTK_IS_POPOVER (widget))
     json_array_add_string_element (screen->showing, type);
+  if (is_between_layouts (widget))
+    json_array_add_string_element (screen->showing, "between-layouts");
 
   if (ADW_IS_ALERT_DIALOG (widget))
     json_array_add_string_element (screen->showing,

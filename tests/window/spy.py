@@ -116,10 +116,16 @@ class Spy(App):
         assert self.log.stat().st_size == 0, f"The app complained:\n{self.log.read_text()}"
         return json.loads(line)
 
-    def look(self, request="look"):
+    def glance(self, request="look"):
+        """The next frame. Between two layouts, that lacks widgets which haven't gone."""
         self.seen = self.ask(request)
         self.showing = set(self.seen["showing"])
         self.targets = [Target(*target) for target in self.seen["targets"]]
+        return self.showing
+
+    def look(self, request="look"):
+        if "between-layouts" in self.glance(request):
+            self.wait(lambda: "between-layouts" not in self.glance(), "the new layout")
         return self.showing
 
     def way_on(self):

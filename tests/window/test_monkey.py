@@ -74,6 +74,7 @@ class FindingsTest(WindowCase):
                 self.desktop.keys("Escape")
                 self.app.ask_for_size(*size)
             self.app.wait_for_no("MazeMyMazesDialog")
+            self.assertIn("MazeBoard", self.app.showing)
 
     def test_resizing_while_typing_in_a_dialog(self):
         self.desktop.keys("ctrl+comma")
