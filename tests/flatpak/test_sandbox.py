@@ -77,6 +77,15 @@ class SandboxTest(WindowCase):
         self.app.activate("about")
         self.app.wait_for(f"({os.environ['MAZE_COMMIT']})")
 
+    def test_the_bundle_holds_every_language(self):
+        words = {"de": "Sofort lösen", "es": "Resolver al instante", "fr": "Résoudre d’un coup"}
+        for language, instant_solve in words.items():
+            # A runtime has only its user's locales and English, and gettext ignores LANGUAGE in C.
+            self.app.environment.update(LC_ALL="en_US.UTF-8", LANGUAGE=language)
+            self.app.start(EASY)
+            self.app.wait_for(instant_solve)
+            self.app.stop()
+
     def test_settings_and_my_mazes_outlast_a_restart(self):
         self.pen.stroke(self.play(MEDIUM).route)
         self.wait_for_sheet()
@@ -110,7 +119,7 @@ class SandboxTest(WindowCase):
 
         self.app.launch(CAT_CODE).wait()
         self.app.wait_for(CAT_CODE)
-        self.app.choose_file("ctrl+s", "Save This Maze", path)
+        self.app.choose_file("ctrl+s", "Save This Maze", path, replace=True)
         self.app.wait_for("Saved as")
         self.assertEqual(self.solve(path)["code"], CAT_CODE)
         self.assertEqual(list(self.documents.iterdir()), [path])

@@ -319,7 +319,7 @@ class App:
     def active_title(self):
         return self.desktop.run("sh", "-c", "xdotool getactivewindow getwindowname 2>&1 || true")
 
-    def choose_file(self, shortcut, title, path):
+    def choose_file(self, shortcut, title, path, replace=False):
         if shortcut is not None:
             self.desktop.keys(shortcut)
         self.wait(lambda: title in self.active_title(), "the file dialog")
@@ -331,8 +331,11 @@ class App:
         # Return does nothing until the name is taken in, so it is tried again, but not at once: one
         # that came as the dialog closed would press a button in the window behind.
         def accept():
-            if title in self.active_title():
+            active = self.active_title()
+            if title in active:
                 self.desktop.keys("Return")
+            elif replace and active == "\n":  # The question has no title.
+                self.desktop.keys("alt+r")
             return comes_true(lambda: "Maze Builder" in self.active_title())
 
         self.wait(accept, "the file dialog to close")
