@@ -226,11 +226,14 @@ have_desk() {
 }
 
 set_up_checks() {
-  local prefix
-
   need have_checks checks \
     "clang, ShellCheck, desktop-file-validate, appstreamcli, groff, Poppler, DejaVu and locales"
   need have_desk desk "Xorg with its dummy driver, Sway, Mesa, and the tools that drive a window"
+}
+
+# Not every distribution has these, so only the stages that use them ask for them.
+set_up_linters() {
+  local prefix
 
   if ! have_llvm_tools && ! { install_packages llvm && have_llvm_tools; }; then
     prefix=$(conda_prefix llvm "clang-tools=$llvm_version" "clang=$llvm_version") ||

@@ -97,6 +97,16 @@ class SetupTest(unittest.TestCase):
                 self.assertEqual(self.set_up("have_checks").returncode, 1)
                 (self.folder / name).rename(self.bin / name)
 
+    def test_only_the_linters_need_ruff(self):
+        self.pretend("clang-format", "echo clang-format version 19.1.7")
+        self.pretend("clang-tidy", "")
+        checks = self.set_up("have_checks() { :; }; have_desk() { :; }; set_up_checks")
+        self.assertEqual((checks.returncode, checks.stderr), (0, ""))
+
+        linters = self.set_up("set_up_linters")
+        self.assertEqual(linters.returncode, 1)
+        self.assertIn("Put ruff on PATH", linters.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()
