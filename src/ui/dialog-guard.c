@@ -101,3 +101,19 @@ maze_guard_dialogs (AdwApplicationWindow *window)
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (focus_cb), NULL);
   g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (visible_dialog_cb), NULL);
 }
+
+/* libadwaita 1.7 measures the large heading even where only the small one fits, and GTK warns
+ * unless it can shrink. It is never shown shrunk. */
+void
+maze_present_alert (AdwAlertDialog *alert, GtkWidget *parent)
+{
+  if (adw_get_minor_version () < 8)
+    {
+      GObject *heading = gtk_widget_get_template_child (GTK_WIDGET (alert), ADW_TYPE_ALERT_DIALOG,
+                                                        "heading_label");
+
+      gtk_label_set_ellipsize (GTK_LABEL (heading), PANGO_ELLIPSIZE_END);
+    }
+
+  adw_dialog_present (ADW_DIALOG (alert), parent);
+}

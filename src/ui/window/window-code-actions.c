@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "files/catalogue.h"
 
+#include "ui/dialog-guard.h"
 #include <glib/gi18n.h>
 
 static void
@@ -34,7 +35,7 @@ offer_our_shape (MazeWindow *self, const char *heading, const MazeRecipe *ours)
 
   /* A dialog needs a window on screen, and this may be the first launch. */
   maze_window_present (self);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
+  maze_present_alert (ADW_ALERT_DIALOG (dialog), GTK_WIDGET (self));
 }
 
 void

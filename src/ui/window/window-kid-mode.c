@@ -5,6 +5,7 @@
 #include "ui/window/window-private.h"
 
 #include "ui/controls/level-picker.h"
+#include "ui/dialog-guard.h"
 #include "ui/kid/leave-button.h"
 
 #define KEY "kid-mode"
@@ -102,7 +103,7 @@ show_note (MazeWindow *self)
                            G_CALLBACK (practised_cb), gtk_builder_get_object (builder, "praise"),
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (note, "response::start", G_CALLBACK (note_read_cb), self);
-  adw_dialog_present (ADW_DIALOG (note), GTK_WIDGET (self));
+  maze_present_alert (ADW_ALERT_DIALOG (note), GTK_WIDGET (self));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "ui/window/window-private.h"
 
+#include "ui/dialog-guard.h"
 #include "ui/my-mazes/dialog.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +50,7 @@ forget_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   g_signal_connect_swapped (dialog, "response::forget", G_CALLBACK (forget_confirmed_cb),
                             user_data);
-  adw_dialog_present (ADW_DIALOG (dialog), user_data);
+  maze_present_alert (ADW_ALERT_DIALOG (dialog), user_data);
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "core/code.h"
 
+#include "ui/dialog-guard.h"
 #include <glib/gi18n.h>
 
 static void
@@ -108,7 +109,7 @@ share_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     write_message (ADW_ALERT_DIALOG (dialog), &puzzle->recipe);
 
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (share_response_cb), self);
-  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
+  maze_present_alert (ADW_ALERT_DIALOG (dialog), GTK_WIDGET (self));
 }
 
 void
