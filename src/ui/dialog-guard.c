@@ -103,7 +103,8 @@ maze_guard_dialogs (AdwApplicationWindow *window)
 }
 
 /* libadwaita 1.7 measures the large heading even where only the small one fits, and GTK warns
- * unless it can shrink. It is never shown shrunk. */
+ * unless it can shrink. It is never shown shrunk. visible_dialog_cb () would be too late: a dialog
+ * is measured as it joins the window. */
 void
 maze_present_alert (AdwAlertDialog *alert, GtkWidget *parent)
 {

@@ -6,8 +6,8 @@
 
 #include "core/error.h"
 #include "files/catalogue.h"
-
 #include "ui/dialog-guard.h"
+
 #include <glib/gi18n.h>
 
 static void

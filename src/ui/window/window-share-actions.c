@@ -5,8 +5,8 @@
 #include "ui/window/window-private.h"
 
 #include "core/code.h"
-
 #include "ui/dialog-guard.h"
+
 #include <glib/gi18n.h>
 
 static void
