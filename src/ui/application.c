@@ -9,6 +9,7 @@
 #include "ui/actions/actions.h"
 #include "ui/base/preload.h"
 #include "ui/help/about.h"
+#include "ui/workarounds/toolkit-start.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -46,6 +47,9 @@ get_window (MazeApplication *self)
 
   folder = g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
   self->session = maze_session_new (self->settings, folder);
+
+  /* No sooner, or the library's thread would queue for a core while this one waits for it. */
+  maze_preload_icons (gdk_display_get_default ());
   window = maze_window_new (GTK_APPLICATION (self));
   maze_add_actions (window);
   maze_window_set_session (window, self->session);
@@ -110,7 +114,7 @@ maze_application_handle_local_options (GApplication *application, GVariantDict *
       return EXIT_FAILURE;
     }
 
-  if (!gtk_init_check ())
+  if (!maze_start_toolkit ())
     {
       g_printerr ("%s\n", _ ("Maze Builder needs a display. Start it from a desktop, or set "
                              "WAYLAND_DISPLAY or DISPLAY. maze-builder-cli works without one."));
@@ -233,7 +237,6 @@ maze_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
-  maze_preload_icons (gdk_display_get_default ());
   g_unix_signal_add (SIGTERM, terminated_cb, application);
 }
 

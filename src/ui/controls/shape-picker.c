@@ -9,6 +9,7 @@
 #include "ui/base/preload.h"
 #include "ui/base/words.h"
 #include "ui/own-shapes/tile.h"
+#include "ui/workarounds/tooltip.h"
 
 #define TILES_PER_ROW 6
 
@@ -22,30 +23,20 @@ struct _MazeShapePicker
 
 G_DEFINE_FINAL_TYPE (MazeShapePicker, maze_shape_picker, GTK_TYPE_GRID)
 
-/* Setting a tooltip's text asks the X server where the pointer is, which would slow the launch. */
-static gboolean
-query_tooltip_cb (GtkWidget *tile, int x, int y, gboolean by_keys, GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (tile), "title"));
-
-  return TRUE;
-}
-
 static void
 dress_tile (GtkWidget *tile, GtkWidget *picture, const char *title)
 {
   gtk_button_set_child (GTK_BUTTON (tile), picture);
-  g_object_set_data_full (G_OBJECT (tile), "title", g_strdup (title), g_free);
+  maze_set_tooltip (tile, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static GtkWidget *
 make_tile (GtkWidget *picture, const char *title, const char *name)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "halign", GTK_ALIGN_CENTER, "has-frame",
-                                  FALSE, "has-tooltip", TRUE, NULL);
+  GtkWidget *tile =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "halign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
-  g_signal_connect (tile, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.shape");
   dress_tile (tile, picture, title);

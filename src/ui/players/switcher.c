@@ -6,6 +6,7 @@
 #include "ui/base/dialog.h"
 #include "ui/base/face.h"
 #include "ui/players/picker.h"
+#include "ui/workarounds/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -67,9 +68,9 @@ maze_player_switcher_class_init (MazePlayerSwitcherClass *klass)
 static void
 maze_player_switcher_init (MazePlayerSwitcher *self)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "tooltip-text", _ ("Who Is Playing?"),
-                                    "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
 
+  maze_set_tooltip (button, _ ("Who Is Playing?"));
   gtk_widget_add_css_class (button, "face");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Who Is Playing?"), -1);

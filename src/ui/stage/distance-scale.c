@@ -61,6 +61,7 @@ maze_distance_scale_new (MazeModel *model)
 
   g_signal_connect_object (model, "notify::phase", G_CALLBACK (show_farthest), farthest,
                            G_CONNECT_SWAPPED);
+  show_farthest (GTK_LABEL (farthest), NULL, model);
   maze_style_watch (G_CALLBACK (gtk_widget_queue_draw), bar);
 
   return scale;

@@ -8,6 +8,7 @@
 #include "ui/stage/distance-scale.h"
 #include "ui/stage/figures.h"
 #include "ui/stage/legend.h"
+#include "ui/stage/round-button.h"
 #include "ui/stage/tool-bar.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,6 @@ struct _MazeStage
   GtkOrientable *footer;
   GtkStack *notes;
   GtkLabel *status;
-  AdwBin *legend_bin, *scale_bin;
   GtkStack *buttons;
   GtkWidget *play_buttons;
   GtkButton *pause_button;
@@ -33,6 +33,9 @@ struct _MazeStage
   /* NULL until the editor first opens. */
   MazeToolBar *tool_bar;
   GtkWidget *edit_buttons;
+
+  /* NULL until this model is first searched. */
+  GtkWidget *legend, *distance_scale;
 
   MazeModel *model;
   guint refresh_tick;
@@ -46,15 +49,23 @@ enum
   PROP_COMPACT = 1,
 };
 
-static const char *
+static GtkWidget *
 choose_note (MazeStage *self, const char *status)
 {
   const MazeSearchReplay *search = maze_model_get_search (self->model);
 
   if (search == NULL || (*status != '\0' && !maze_model_is_playing (self->model)))
-    return "status";
+    return GTK_WIDGET (self->status);
 
-  return search->method == MAZE_SEARCH_DISTANCE_MAP ? "scale" : "legend";
+  if (self->legend == NULL)
+    {
+      self->legend = maze_legend_new (self->model);
+      self->distance_scale = maze_distance_scale_new (self->model);
+      gtk_stack_add_child (self->notes, self->legend);
+      gtk_stack_add_child (self->notes, self->distance_scale);
+    }
+
+  return search->method == MAZE_SEARCH_DISTANCE_MAP ? self->distance_scale : self->legend;
 }
 
 static const char *
@@ -105,7 +116,7 @@ update_status (MazeStage *self)
 
   gtk_label_set_label (self->status,
                        editing && maze_model_has_route (self->model) ? rated : status);
-  gtk_stack_set_visible_child_name (self->notes, choose_note (self, status));
+  gtk_stack_set_visible_child (self->notes, choose_note (self, status));
   gtk_stack_set_visible_child (self->header,
                                editing ? GTK_WIDGET (self->tool_bar) : self->play_header);
   gtk_stack_set_visible_child (self->buttons, editing ? self->edit_buttons : self->play_buttons);
@@ -169,8 +180,11 @@ maze_stage_set_model (MazeStage *self, MazeModel *model)
   maze_board_set_model (self->board, model);
   if (self->tool_bar != NULL)
     maze_tool_bar_set_model (self->tool_bar, model);
-  adw_bin_set_child (self->legend_bin, maze_legend_new (model));
-  adw_bin_set_child (self->scale_bin, maze_distance_scale_new (model));
+  if (self->legend != NULL)
+    {
+      gtk_stack_remove (self->notes, g_steal_pointer (&self->legend));
+      gtk_stack_remove (self->notes, g_steal_pointer (&self->distance_scale));
+    }
   maze_model_retarget (model, self);
 }
 
@@ -240,6 +254,7 @@ maze_stage_class_init (MazeStageClass *klass)
 
   g_type_ensure (MAZE_TYPE_BOARD);
   g_type_ensure (MAZE_TYPE_FIGURE_STRIP);
+  g_type_ensure (MAZE_TYPE_ROUND_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/maze-builder/stage/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, MazeStage, figures);
@@ -253,7 +268,6 @@ maze_stage_class_init (MazeStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MazeStage, buttons);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, play_buttons);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, status);
-  gtk_widget_class_bind_template_child (widget_class, MazeStage, legend_bin);
   gtk_widget_class_bind_template_child (widget_class, MazeStage, pause_button);
 }
 
@@ -261,9 +275,6 @@ static void
 maze_stage_init (MazeStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->scale_bin = ADW_BIN (adw_bin_new ());
-  gtk_stack_add_named (self->notes, GTK_WIDGET (self->scale_bin), "scale");
 
   g_signal_connect_object (maze_board_get_camera (self->board), "notify",
                            G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
