@@ -229,7 +229,7 @@ terminated_cb (gpointer user_data)
 static void
 maze_application_startup (GApplication *application)
 {
-  maze_preload_pictures (gdk_display_get_default ());
+  maze_preload_tiles (gdk_display_get_default ());
 
   /* With these two done first, the main thread neither loads the icon theme nor waits for it. */
   adw_init ();

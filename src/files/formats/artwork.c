@@ -67,9 +67,11 @@ look_up (GHashTable **pictures, const char *path, const char *name)
 const MazeArt *
 maze_get_face (guint face)
 {
-  static GHashTable *pictures;
+  static GHashTable *pictures[MAZE_N_FACES];
+  g_autofree char *path =
+      g_strdup_printf ("/maze-builder/shapes/art/faces/%s.json", faces[face].name);
 
-  return look_up (&pictures, "/maze-builder/shapes/art/faces.json", faces[face].name);
+  return look_up (&pictures[face], path, "face");
 }
 
 const MazeArt *

@@ -2,9 +2,12 @@
 
 #include "ui/base/preload.h"
 
-#include "files/formats/artwork.h"
 #include "files/formats/catalogue.h"
 #include "render/cartoons/shape-tile.h"
+
+/* GTK reads the icon theme first, in a thread of its own. With two cores, a third busy thread would
+ * take the main one's. */
+#define ICON_THEME_TIME (15 * G_TIME_SPAN_MILLISECOND)
 
 /* Both are set before the thread starts. Each tile is set once, atomically. */
 static cairo_surface_t **tiles;
@@ -26,9 +29,9 @@ paint_tile (guint number)
 }
 
 static gpointer
-load_pictures (gpointer data)
+paint_tiles (gpointer data)
 {
-  maze_get_face (0);
+  g_usleep (ICON_THEME_TIME);
 
   for (guint shape = MAZE_SHAPE_NONE + 1; shape < maze_catalogue_get_length (); shape++)
     g_atomic_pointer_set (&tiles[shape], paint_tile (shape));
@@ -37,7 +40,7 @@ load_pictures (gpointer data)
 }
 
 void
-maze_preload_pictures (GdkDisplay *display)
+maze_preload_tiles (GdkDisplay *display)
 {
   /* A window takes this one's scale until it is shown. */
   g_autoptr (GdkMonitor) monitor = g_list_model_get_item (gdk_display_get_monitors (display), 0);
@@ -48,7 +51,7 @@ maze_preload_pictures (GdkDisplay *display)
 
   /* GLib registers all resources at the first look-up, and a second thread would find none yet. */
   g_resources_get_info ("/maze-builder/style.css", 0, NULL, NULL, NULL);
-  g_thread_unref (g_thread_new ("pictures", load_pictures, NULL));
+  g_thread_unref (g_thread_new ("tiles", paint_tiles, NULL));
 }
 
 static void

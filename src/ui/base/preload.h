@@ -8,8 +8,8 @@
 #define MAZE_SHAPE_TILE_SIDE 42
 
 /* Threads prepare what the first frame needs, while the toolkit starts and the window is built.
- * Call each once. The pictures are the players' faces and the shapes' tiles. */
-void maze_preload_pictures (GdkDisplay *display);
+ * Call this one only once. */
+void maze_preload_tiles (GdkDisplay *display);
 
 /* Adding a path unloads the icon theme, so this comes after the application's own start-up. */
 void maze_preload_icons (GdkDisplay *display);
