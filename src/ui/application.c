@@ -13,6 +13,10 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
+
+/* In milliseconds. By then the window has had its first few frames. */
+#define LAUNCH_TIME 250
 
 struct _MazeApplication
 {
@@ -226,6 +230,15 @@ terminated_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* Parsing and the first frames free megabytes that glibc would go on holding. */
+static void
+launched_cb (gpointer user_data)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
+
 static void
 maze_application_startup (GApplication *application)
 {
@@ -237,6 +250,7 @@ maze_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
+  g_timeout_add_once (LAUNCH_TIME, launched_cb, NULL);
   g_unix_signal_add (SIGTERM, terminated_cb, application);
 }
 

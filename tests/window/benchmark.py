@@ -199,11 +199,11 @@ def measure_stall(desktop):
     app.stop()
 
 
-def launch(app, *arguments):
+def launch(app, *arguments, seconds=0.3):
     """Milliseconds and processor milliseconds to the first frame, and the peak memory in MB."""
     app.begin(*arguments)
     frame = app.wait(app.frames, "the first frame")[0]
-    time.sleep(0.3)
+    time.sleep(seconds)
     status = Path(f"/proc/{app.process.pid}/status").read_text()
     app.kill()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
@@ -214,9 +214,10 @@ def measure_launch(desktop):
     for is_full in (False, True):
         print(f"With {'a full' if is_full else 'an empty'} library:")
         compare_launches(desktop, is_full)
+        measure_settled_memory(desktop, is_full)
 
 
-def compare_launches(desktop, is_full):
+def prepare_launches(desktop, is_full):
     app, empty = MeteredSpy(desktop), MeteredSpy(desktop)
     empty.program = os.environ["MAZE_EMPTY_WINDOW"]
     if is_full:
@@ -224,6 +225,20 @@ def compare_launches(desktop, is_full):
     app.store(window_width=LAUNCH_SIZE[0], window_height=LAUNCH_SIZE[1])
     for each in (app, empty):
         each.set_up_desktop(animated=True)
+    return app, empty
+
+
+def measure_settled_memory(desktop, is_full):
+    """Each app is new, or it would open its saved game and not grow a maze."""
+    extras = []
+    for _ in range(3):
+        app, empty = prepare_launches(desktop, is_full)
+        extras.append(launch(app, seconds=6)[2] - launch(empty, *LAUNCH_SIZE)[2])
+    print(f"    Once the maze has grown, with its sounds: {statistics.median(extras):.1f} MB more")
+
+
+def compare_launches(desktop, is_full):
+    app, empty = prepare_launches(desktop, is_full)
 
     # The first pair fills the caches.
     pairs = [(launch(app), launch(empty, *LAUNCH_SIZE)) for _ in range(N_LAUNCHES + 1)][1:]
