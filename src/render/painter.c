@@ -47,9 +47,7 @@ maze_paint (cairo_t *cr, const MazeScene *scene, const MazeTheme *theme, double 
   MazeDetail detail = choose_detail (scene->maze, theme->target, scale);
   gboolean fits_pixels = theme->target == MAZE_TARGET_PIXELS && detail != MAZE_DETAIL_PICTURE;
   gboolean is_fine = fits_pixels && maze_is_vast (scene->maze) && maze_get_wall_pixels (scale) == 1;
-
-  /* A room is wide, and the shape is fine beside it. */
-  int wall_pixels = maze_get_wall_pixels (scale * (scene->maze->grid->tiles != NULL ? 0.7 : 1)
+  int wall_pixels = maze_get_wall_pixels (maze_get_line_scale (scene->maze->grid, scale)
                                           * (1 + theme->wall_gain));
   double nudge = fits_pixels && wall_pixels % 2 == 1 ? 0.5 : 0;
   g_autoptr (MazeStencil) stencil = is_fine ? maze_stencil_new (cr, scale) : NULL;

@@ -68,6 +68,13 @@ maze_is_vast (const Maze *maze)
   return maze->grid->n_cells > 10000 && maze->grid->plan == NULL;
 }
 
+/* What the widths of lines go by. A room is wide, and the shape is fine beside it. */
+static inline double
+maze_get_line_scale (const MazeGrid *grid, double scale)
+{
+  return grid->tiles != NULL ? scale * 0.7 : scale;
+}
+
 /* How wide a wall is, if a cell is @scale pixels wide. */
 static inline int
 maze_get_wall_pixels (double scale)

@@ -129,7 +129,7 @@ paint_pixel_walls (const MazePainter *self)
 {
   const MazePalette *palette = self->palette;
   int pixels = self->wall_pixels,
-      rim = MAX (1, (int) round (self->scale * (self->tiles == self->grid ? 0.04 : 0.028)));
+      rim = MAX (1, (int) round (maze_get_line_scale (self->grid, self->scale) * 0.04));
 
   if (self->scene->shows_grid)
     stroke_edges (self, PASSAGE, maze_colour_mix (palette->floor, palette->wall, GRID_STRENGTH),

@@ -211,9 +211,8 @@ has_cut_off_corridor (const MazeEnclosure *enclosure)
   return cut_off > MIN_CUT_OFF * pieces->blobs[largest].area;
 }
 
-/* Whether it is large, and mostly paper. */
 static gboolean
-is_line_drawing (const MazeEnclosure *enclosure)
+is_large_and_mostly_paper (const MazeEnclosure *enclosure)
 {
   const MazeBitmap *depths = enclosure->depths;
   double n_inside = 0, n_pale = 0;
@@ -269,7 +268,7 @@ maze_page_lay_bare (MazePage *page, const MazeEnclosure *enclosure)
   GArray *doubts;
   int least;
 
-  if (!is_line_drawing (enclosure) || !holds_the_walls (enclosure)
+  if (!is_large_and_mostly_paper (enclosure) || !holds_the_walls (enclosure)
       || !maze_find_loose_ends (enclosure, ends) || !is_lettered (enclosure, ends))
     return NULL;
 

@@ -86,7 +86,7 @@ consider (Search *self, const Probe *probes, MazePoint centre, double height)
   double contrast = measure_contrast (self->enclosure->fine, probes,
                                       maze_point_scale (centre, self->zoom), self->contrast - TIE);
   gboolean is_tie = contrast > self->contrast - TIE;
-  gboolean is_near = maze_point_distance (centre, best->sign.centre) < best->height / 2;
+  gboolean is_near = is_tie && maze_point_distance (centre, best->sign.centre) < best->height / 2;
 
   /* Thick walls can make an F too, but only a tall one. */
   if (contrast > self->contrast + TIE || (is_tie && !is_near && height < best->height / 2))
