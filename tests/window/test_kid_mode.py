@@ -6,6 +6,7 @@ from reader import BUTTON
 
 GHOST = (0x8A, 0x5C, 0xE0)
 CUFF = (0xFF, 0x8A, 0x1F)
+GOLD = (0xF7, 0xB5, 0x00)
 LEAVE = "Leave Kid Mode"
 
 
@@ -155,6 +156,20 @@ class KidModeTest(WindowCase):
         self.touch.stroke(board.route)
         self.touch.release(finger=2)
         self.app.wait_for("3 stars")
+
+    def test_a_stuck_child_gets_a_hint(self):
+        self.app.store(kid_mode=True)
+        self.app.start(EASY)
+        board = self.wait_for_maze(code=EASY)
+        self.pen.stroke(board.route[:4])
+
+        # Going to and fro over the same cells is being stuck too, so the wait doesn't begin again.
+        def fidget():
+            self.pen.stroke([board.route[3], board.route[2], board.route[3]])
+            return self.app.find_on_board(GOLD)
+
+        self.assertFalse(fidget())
+        self.app.wait(fidget, "the hint")
 
     def test_only_a_lone_hold_leaves(self):
         self.app.store(kid_mode=True)

@@ -91,6 +91,15 @@ class WatchingTest(WindowCase):
         self.app.wait(self.searches_every_cell, "the distance map")
         self.app.wait_for(f"{self.app.figures()['Distance']} cells")
 
+    def test_the_first_search_leaves_the_board_where_it_is(self):
+        self.app.store(search="distance-map")
+        self.play(EASY)
+        before = self.app.box(self.app.find("Maze"))
+        self.desktop.keys("ctrl+f")
+        self.app.wait_for_figures(Explored=121)
+        self.app.wait_for(f"{self.app.figures()['Distance']} cells")
+        self.assertEqual(self.app.box(self.app.find("Maze")), before)
+
     def searches_every_cell(self):
         self.desktop.keys("ctrl+f")
         return self.app.figures().get("Explored") == "121"
