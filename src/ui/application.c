@@ -9,7 +9,7 @@
 #include "ui/actions/actions.h"
 #include "ui/base/preload.h"
 #include "ui/help/about.h"
-#include "ui/workarounds/toolkit-start.h"
+#include "ui/workarounds/unused-theme.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -118,7 +118,7 @@ maze_application_handle_local_options (GApplication *application, GVariantDict *
       return EXIT_FAILURE;
     }
 
-  if (!maze_start_toolkit ())
+  if (!gtk_init_check ())
     {
       g_printerr ("%s\n", _ ("Maze Builder needs a display. Start it from a desktop, or set "
                              "WAYLAND_DISPLAY or DISPLAY. maze-builder-cli works without one."));
@@ -242,6 +242,7 @@ launched_cb (gpointer user_data)
 static void
 maze_application_startup (GApplication *application)
 {
+  maze_skip_unused_theme ();
   maze_preload_tiles (gdk_display_get_default ());
 
   /* With these two done first, the main thread neither loads the icon theme nor waits for it. */
