@@ -5,6 +5,7 @@ import contextlib
 import datetime
 import itertools
 import json
+import math
 import os
 import re
 import shutil
@@ -447,6 +448,16 @@ class App:
 
         self.wait(is_still, "S and F")
         return Board(maze, *map(middle, sights[-1]))
+
+    def wait_for_whole_board(self, board):
+        """Until the frame after a sheet closes, the board is small and a stroke would miss S."""
+
+        def is_back():
+            green = self.find_on_board(START_GREEN)
+            return green and math.dist(middle(green), board.route[0]) < 4
+
+        self.wait_for_no("Try Again")
+        self.wait(is_back, "S to be back in its place")
 
     def wait_for_pixel(self, point, colour):
         def pixel():

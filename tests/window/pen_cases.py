@@ -107,6 +107,7 @@ class PenCases:
             self.wait_for_sheet()
             self.desktop.keys("ctrl+r")
             self.app.wait_for(READY)
+            self.app.wait_for_whole_board(board)
 
     def test_hovering_pen_shows_and_draws_nothing(self):
         board = self.play()

@@ -31,6 +31,7 @@ class GridsTest(WindowCase):
 
         self.app.tap("Try Again", self.pen)
         self.app.wait_for("race your ghost")
+        self.app.wait_for_whole_board(board)
         self.pen.stroke(board.route[:6])
         self.app.wait_for_figures(Cells=6)
         self.app.stop()

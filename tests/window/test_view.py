@@ -161,6 +161,17 @@ class ViewTest(WindowCase):
         self.desktop.keys(*board.keys())
         self.app.wait(lambda: self.app.resting_point("3 stars") == stars, "the stars on top")
 
+    def test_a_board_that_made_room_for_the_sheet_asks_for_no_zoom(self):
+        self.app.store(window_width=700, window_height=700)
+        board = self.play(HARD)
+        self.pen.stroke(board.route)
+        self.wait_for_sheet()
+        self.app.resting_point("Try Again")
+
+        self.desktop.keys("ctrl+r")
+        self.app.wait_for_whole_board(board)
+        self.assertIn("Draw from S to F, and race your ghost!", self.app.texts())
+
 
 if __name__ == "__main__":
     main()

@@ -103,6 +103,10 @@ maze_camera_make_room (MazeCamera *self, GtkWidget *sheet, double share)
 {
   g_set_weak_pointer (&self->sheet, sheet);
   self->sheet_share = share;
+
+  /* A sheet can be measured only once it is laid out, so that waits for the next paint. */
+  if (share == 0)
+    maze_camera_measure (self, TRUE);
   gtk_widget_queue_draw (self->widget);
 }
 
@@ -184,7 +188,7 @@ maze_camera_is_zoomed (MazeCamera *self)
 gboolean
 maze_camera_is_too_far (MazeCamera *self)
 {
-  return maze_viewport_get_scale (&self->viewport) < LEAST_DRAWABLE_CELL;
+  return self->sheet_share == 0 && maze_viewport_get_scale (&self->viewport) < LEAST_DRAWABLE_CELL;
 }
 
 void

@@ -35,7 +35,7 @@ void maze_camera_zoom_to_fit (MazeCamera *self);
 
 gboolean maze_camera_is_zoomed (MazeCamera *self);
 
-/* Whether the cells are too small to draw in. */
+/* Whether the cells are too small to draw in, and not just while a sheet takes their room. */
 gboolean maze_camera_is_too_far (MazeCamera *self);
 
 /* Where the wheel and the touchpad zoom about. */
