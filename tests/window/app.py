@@ -29,6 +29,7 @@ FONT = "Cantarell 11"
 # For its first seconds, S is under rings that tint it.
 START_GREEN = (range(0x0B, 0x10), range(0x87, 0x93), range(0x55, 0x5B))
 FINISH_RED = (0xD4, 0x14, 0x14)
+GOLD = (0xF7, 0xB5, 0x00)
 
 
 def solve(*arguments):

@@ -3,10 +3,8 @@
 import array
 
 import reader
-from app import START_GREEN, middle
+from app import GOLD, START_GREEN, middle
 from case import WindowCase, main
-
-GOLD = (0xF7, 0xB5, 0x00)
 
 
 class ClockTest(WindowCase):

@@ -3,11 +3,9 @@
 import itertools
 
 import grids
-from app import solve
+from app import GOLD, solve
 from bunny import BunnyWatcher
 from case import WaylandCase, WindowCase, main
-
-GOLD = (0xF7, 0xB5, 0x00)
 
 # Each route goes every way that its grid allows.
 SQUARES, TRIANGLES = "R0002-VWG17", "R0007-00M0B-J0100-0000R"

@@ -1,12 +1,11 @@
 """Kid Mode, from switching it on to leaving it."""
 
-from app import middle, solve
+from app import GOLD, middle, solve
 from case import EASY, WindowCase, main
 from reader import BUTTON
 
 GHOST = (0x8A, 0x5C, 0xE0)
 CUFF = (0xFF, 0x8A, 0x1F)
-GOLD = (0xF7, 0xB5, 0x00)
 LEAVE = "Leave Kid Mode"
 
 

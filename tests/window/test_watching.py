@@ -1,9 +1,8 @@
 """Growth and the search."""
 
-from app import solve
+from app import GOLD, solve
 from case import EASY, MEDIUM, READY, WindowCase, main
 
-GOLD = (0xF7, 0xB5, 0x00)
 FLOOR = (0xFF, 0xFD, 0xF7)
 PINK = (0xFF, 0x6E, 0xB4)
 

@@ -75,12 +75,6 @@ maze_compass_for_neighbours (const MazeGrid *grid, MazeCell cell)
   return self;
 }
 
-static double
-get_alignment (MazePoint a, MazePoint b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
 /* Two passages that both lead up can't both be nearest to a key. So the keys are dealt out, one to
  * each exit, in the way that fits best overall. A deal has a base-4 digit for each exit. */
 static MazeCell
@@ -100,8 +94,8 @@ find_exit_dealt_to (const MazeCompass *self, MazePoint direction)
           guint key = (deal >> 2 * i) % N_KEYS;
 
           used |= 1U << key;
-          fit += get_alignment (self->directions[i], keys[key]);
-          if (get_alignment (direction, keys[key]) > 0.99)
+          fit += maze_point_dot (self->directions[i], keys[key]);
+          if (maze_point_dot (direction, keys[key]) > 0.99)
             dealt = self->cells[i];
         }
 
@@ -125,7 +119,7 @@ break_tie (const MazeCompass *self, guint index, MazePoint direction)
   if (self->count <= N_KEYS)
     return 0;
 
-  return get_alignment (self->directions[index], (MazePoint) { -direction.y, direction.x }) / 1000
+  return maze_point_dot (self->directions[index], (MazePoint) { -direction.y, direction.x }) / 1000
          - (was_tried ? TRIED_PENALTY : 0);
 }
 
@@ -141,7 +135,7 @@ maze_compass_follow (const MazeCompass *self, MazePoint direction)
   for (guint i = 0; i < self->count; i++)
     {
       double alignment =
-          get_alignment (self->directions[i], direction) + break_tie (self, i, direction);
+          maze_point_dot (self->directions[i], direction) + break_tie (self, i, direction);
       gboolean leads_back = self->cells[i] == self->behind;
 
       if (alignment > best_alignment && (!leads_back || alignment > LEAST_ALIGNMENT_BACK))
@@ -163,7 +157,7 @@ find_heading_among (const MazeCompass *self, guint index, MazeHeading first)
   for (MazeHeading heading = first; heading < first + N_KEYS; heading++)
     {
       MazePoint direction = maze_heading_get_direction (heading);
-      double alignment = get_alignment (self->directions[index], direction);
+      double alignment = maze_point_dot (self->directions[index], direction);
 
       if (alignment > best_alignment && maze_compass_follow (self, direction) == self->cells[index])
         {

@@ -32,46 +32,56 @@ static const struct
   { 0xD5DAE6, N_ ("Grey") },
 };
 
-/* From each member's name to its art. The file is part of the program, so a fault in it is fatal.
- */
-static GHashTable *
-read_all (const char *path)
+static JsonObject *
+read_file (const char *path)
 {
   g_autoptr (GBytes) bytes = g_resource_lookup_data (maze_shapes_get_resource (), path, 0, NULL);
-  g_autoptr (JsonObject) object = maze_json_parse (bytes, NULL);
-  g_autoptr (GList) names = json_object_get_members (object);
-  GHashTable *pictures = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (GList *name = names; name != NULL; name = name->next)
-    {
-      g_autoptr (GError) error = NULL;
-      MazeArt *art = NULL;
-
-      if (!maze_art_read (object, name->data, &art, &error))
-        g_error ("%s: %s", path, error->message);
-      g_hash_table_insert (pictures, g_strdup (name->data), art);
-    }
-
-  return pictures;
+  return maze_json_parse (bytes, NULL);
 }
 
-static const MazeArt *
-look_up (GHashTable **pictures, const char *path, const char *name)
+/* The file is part of the program, so a fault in it is fatal. */
+static MazeArt *
+read_member (JsonObject *object, const char *path, const char *name)
 {
-  if (g_once_init_enter_pointer (pictures))
-    g_once_init_leave_pointer (pictures, read_all (path));
+  g_autoptr (GError) error = NULL;
+  MazeArt *art = NULL;
 
-  return g_hash_table_lookup (*pictures, name);
+  if (!maze_art_read (object, name, &art, &error))
+    g_error ("%s: %s", path, error->message);
+
+  return art;
 }
 
 const MazeArt *
 maze_get_face (guint face)
 {
-  static GHashTable *pictures[MAZE_N_FACES];
-  g_autofree char *path =
-      g_strdup_printf ("/maze-builder/shapes/art/faces/%s.json", faces[face].name);
+  static MazeArt *pictures[MAZE_N_FACES];
 
-  return look_up (&pictures[face], path, "face");
+  if (g_once_init_enter_pointer (&pictures[face]))
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/maze-builder/shapes/art/faces/%s.json", faces[face].name);
+      g_autoptr (JsonObject) object = read_file (path);
+
+      g_once_init_leave_pointer (&pictures[face], read_member (object, path, "face"));
+    }
+
+  return pictures[face];
+}
+
+/* From each member's name to its art. */
+static GHashTable *
+read_all (const char *path)
+{
+  g_autoptr (JsonObject) object = read_file (path);
+  g_autoptr (GList) names = json_object_get_members (object);
+  GHashTable *pictures = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (GList *name = names; name != NULL; name = name->next)
+    g_hash_table_insert (pictures, g_strdup (name->data), read_member (object, path, name->data));
+
+  return pictures;
 }
 
 const MazeArt *
@@ -79,7 +89,10 @@ maze_get_scenery (const char *name)
 {
   static GHashTable *pictures;
 
-  return look_up (&pictures, "/maze-builder/shapes/art/worlds.json", name);
+  if (g_once_init_enter_pointer (&pictures))
+    g_once_init_leave_pointer (&pictures, read_all ("/maze-builder/shapes/art/worlds.json"));
+
+  return g_hash_table_lookup (pictures, name);
 }
 
 MazeColour

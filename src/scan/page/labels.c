@@ -99,12 +99,6 @@ list_pixels (const MazeBlobs *blobs, guint number, int width)
   return pixels;
 }
 
-static double
-project (MazePoint point, MazePoint onto)
-{
-  return point.x * onto.x + point.y * onto.y;
-}
-
 /* The direction in which they are spread the most. */
 static MazePoint
 find_axis (const GArray *pixels)
@@ -129,15 +123,15 @@ is_arrow (const GArray *pixels, MazePoint way)
 
   for (guint i = 0; i < pixels->len; i++)
     {
-      tail = fmin (tail, project (g_array_index (pixels, MazePoint, i), way));
-      tip = fmax (tip, project (g_array_index (pixels, MazePoint, i), way));
+      tail = fmin (tail, maze_point_dot (g_array_index (pixels, MazePoint, i), way));
+      tip = fmax (tip, maze_point_dot (g_array_index (pixels, MazePoint, i), way));
     }
 
   for (guint i = 0; i < pixels->len; i++)
     {
       MazePoint pixel = g_array_index (pixels, MazePoint, i);
-      int slice = (int) (N_SLICES * (project (pixel, way) - tail) / (tip - tail + 0.01));
-      double aside = project (pixel, (MazePoint) { -way.y, way.x });
+      int slice = (int) (N_SLICES * (maze_point_dot (pixel, way) - tail) / (tip - tail + 0.01));
+      double aside = maze_point_dot (pixel, (MazePoint) { -way.y, way.x });
 
       lefts[slice] = fmax (lefts[slice], 0.5 - aside);
       rights[slice] = fmax (rights[slice], 0.5 + aside);
@@ -159,7 +153,7 @@ read_arrow (const MazeBlobs *blobs, guint number, int width, MazePoint gap)
 {
   g_autoptr (GArray) pixels = list_pixels (blobs, number, width);
   MazePoint centre = blobs->blobs[number].centre, axis = find_axis (pixels);
-  double aim = project ((MazePoint) { gap.x - centre.x, gap.y - centre.y }, axis);
+  double aim = maze_point_dot (maze_point_subtract (gap, centre), axis);
   MazePoint inwards = maze_point_scale (axis, aim > 0 ? 1 : -1);
 
   if (fabs (aim) < AIM * maze_point_distance (gap, centre))
