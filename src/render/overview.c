@@ -2,6 +2,8 @@
 
 #include "render/overview.h"
 
+#include "render/painter.h"
+
 /* How much a cell in a corridor is darkened. One with more walls is darker and one with fewer is
  * paler, which keeps some of the maze's grain. */
 #define CORRIDOR_SHADE 0.22
@@ -132,21 +134,35 @@ paint_band (const Floor *self, cairo_t *cr, MazePoint corner, int width, int hei
   cairo_surface_destroy (image);
 }
 
+/* The part of the clip that may have cells in it. It stays on the clip's own pixels. */
+static MazeRect
+find_area (cairo_t *cr, const MazeGrid *grid, double scale)
+{
+  MazeRect board =
+      grid->unbent != NULL ? grid->bounds : (MazeRect) { 0, 0, grid->width, grid->height };
+  MazeRect area;
+
+  board = maze_rect_grow (board, MAZE_PAINT_REACH);
+  cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
+
+  return (MazeRect) { area.left + fmax (floor (board.left * scale - area.left), 0),
+                      area.top + fmax (floor (board.top * scale - area.top), 0),
+                      fmin (area.right, board.right * scale),
+                      fmin (area.bottom, board.bottom * scale) };
+}
+
 static void
 paint (cairo_t *cr, const MazeScene *scene, const MazePalette *palette, double scale, double shade,
        guint32 outline)
 {
   Floor self = { scene, 1 / scale, .outline = outline };
-  MazeRect clip;
-  int width, height;
+  MazeRect area = find_area (cr, scene->maze->grid, scale);
+  int width = (int) ceil (area.right - area.left), height = (int) ceil (area.bottom - area.top);
 
   mix_pixels (&self, palette, shade);
-  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-  width = (int) ceil (clip.right - clip.left);
-  height = (int) ceil (clip.bottom - clip.top);
 
   for (int y = 0; y < height && width > 0; y += BAND_HEIGHT)
-    paint_band (&self, cr, (MazePoint) { clip.left, clip.top + y }, width,
+    paint_band (&self, cr, (MazePoint) { area.left, area.top + y }, width,
                 MIN (BAND_HEIGHT, height - y));
 }
 

@@ -50,10 +50,23 @@ maze_new_with_ends (MazeGrid *grid, const guint8 *mask, MazeCell start, MazeCell
   return self;
 }
 
+static Maze *
+new_walled_onto (const Maze *self, MazeGrid *grid)
+{
+  Maze *walled = allocate (grid);
+
+  memcpy (walled->inside, self->inside, grid->n_cells);
+  walled->n_inside = self->n_inside;
+  walled->start = self->start;
+  walled->finish = self->finish;
+
+  return walled;
+}
+
 Maze *
 maze_new_walled_like (const Maze *self)
 {
-  return maze_new_with_ends (self->grid, self->inside, self->start, self->finish);
+  return new_walled_onto (self, self->grid);
 }
 
 Maze *
@@ -65,7 +78,7 @@ maze_copy (const Maze *self)
 Maze *
 maze_copy_onto (const Maze *self, MazeGrid *grid)
 {
-  Maze *copy = maze_new_with_ends (grid, self->inside, self->start, self->finish);
+  Maze *copy = new_walled_onto (self, grid);
 
   memcpy (copy->open, self->open, grid->n_cells);
   copy->underways = g_memdup2 (self->underways, grid->n_cells);
