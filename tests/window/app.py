@@ -8,6 +8,7 @@ import json
 import math
 import os
 import re
+import select
 import shutil
 import signal
 import subprocess
@@ -409,23 +410,26 @@ class App:
 
     def drop(self, arguments, expected):
         """Drags from drag-source.c to the board, until the window shows the expected text."""
-        target = self.resting_point("Maze")
+        x, y = self.resting_point("Maze")
         command = [os.environ["MAZE_DRAG_SOURCE"], *arguments]
         environment = os.environ | self.environment | {"GTK_A11Y": "none"}
-        with subprocess.Popen(command, env=environment) as source:
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as source:
             try:
                 search = ("search", "--sync", "--onlyvisible", "--name", "Drag Source")
                 self.desktop.run("xdotool", *search, "windowmove", "--sync", 0, 0)
 
-                def drag():
-                    self.desktop.mouse.press((30, 30))
-                    for share in range(1, 21):
-                        self.desktop.mouse.move([30 + (side - 30) * share / 20 for side in target])
-                        self.texts()
-                    self.desktop.mouse.release()
-                    return comes_true(lambda: self.shows(expected))
+                def is_accepted():
+                    self.desktop.mouse.move((x + 2, y))
+                    self.desktop.mouse.move((x, y))
+                    return select.select([source.stdout], [], [], 0)[0]
 
-                self.wait(drag, "the drop")
+                # GTK starts no drag for 100 ms, and cancels one that ends before it is accepted.
+                self.desktop.mouse.press((30, 30))
+                try:
+                    self.wait(is_accepted, "the window to accept the drag")
+                finally:
+                    self.desktop.mouse.release()
+                self.wait_for(expected)
             finally:
                 source.terminate()
         self.desktop.run("xdotool", "windowactivate", "--sync", self.window_id)
@@ -433,6 +437,15 @@ class App:
     def find_on_board(self, colour, name="Maze"):
         """The box on screen around the board's pixels of this colour, or None."""
         return self._find_colours(name, colour)[0]
+
+    def wait_for_colour_at(self, point, colour, name="Maze"):
+        """Until this colour is centred on the point. Words change a frame before pixels do."""
+
+        def is_there():
+            box = self.find_on_board(colour, name)
+            return box and math.dist(middle(box), point) < 4
+
+        self.wait(is_there, f"{colour} at {point}")
 
     def _find_colours(self, name, *colours):
         area = self.box(self.find(name))
@@ -452,13 +465,8 @@ class App:
 
     def wait_for_whole_board(self, board):
         """Until the frame after a sheet closes, the board is small and a stroke would miss S."""
-
-        def is_back():
-            green = self.find_on_board(START_GREEN)
-            return green and math.dist(middle(green), board.route[0]) < 4
-
         self.wait_for_no("Try Again")
-        self.wait(is_back, "S to be back in its place")
+        self.wait_for_colour_at(board.route[0], START_GREEN)
 
     def wait_for_pixel(self, point, colour):
         def pixel():

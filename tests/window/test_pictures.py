@@ -77,8 +77,7 @@ class PicturesTest(WindowCase):
         self.pen.stroke([preview.point(cell) for cell in (50, 61, 72, 83, 94)])
         self.app.wait_for("Found a maze")
         for colour, cell in ((START_GREEN, 17), (FINISH_RED, 94)):
-            badge = middle(self.app.find_on_board(colour, PREVIEW))
-            self.assertLess(abs(complex(*badge) - complex(*preview.point(cell))), 3)
+            self.app.wait_for_colour_at(preview.point(cell), colour, PREVIEW)
 
         self.accept()
         start, finish = ("{},{}".format(*centre(maze, cell)) for cell in (17, 94))
@@ -139,8 +138,7 @@ class PicturesTest(WindowCase):
         self.app.start(self.save(image))
         self.app.wait_for("check the walls in the orange rings")
         point = along_wall(self.app.board(maze, PREVIEW), above, below)[4]
-        ring = middle(self.app.find_on_board(DOUBT_ORANGE, PREVIEW))
-        self.assertLess(abs(complex(*ring) - complex(*point)), 4)
+        self.app.wait_for_colour_at(point, DOUBT_ORANGE, PREVIEW)
 
         self.app.tap("Eraser")
         while PREVIEW not in self.app.focus():
