@@ -305,6 +305,10 @@ class App:
         pairs = itertools.pairwise(label.name for label in self.widgets(reader.LABEL))
         return {caption: value for caption, value in pairs if not value[:1].isalpha()}
 
+    def figure(self, caption):
+        """Waits for it, since a new row of figures can show later than the words beside it."""
+        return self.wait(lambda: self.figures().get(caption), f"the figure “{caption}”")
+
     def wait_for_figures(self, **wanted):
         expected = {caption: str(value) for caption, value in wanted.items()}
         self.wait(

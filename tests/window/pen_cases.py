@@ -134,7 +134,7 @@ class PenCases:
         self.pen.stroke(board.route[:12])
 
         self.pen.press(board.route[1])
-        self.app.wait(lambda: self.app.figures()["Time"] >= "0:02", "a long rest")
+        self.app.wait(lambda: self.app.figure("Time") >= "0:02", "a long rest")
         self.pen.release()
         self.pen.tap(board.route[5])
         self.pen.stroke(board.route[:8])

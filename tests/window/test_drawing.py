@@ -36,7 +36,7 @@ class DrawingTest(WindowCase):
         self.desktop.keys(*keys, "ctrl+r", keys[0])
 
         self.app.wait_for_figures(Cells=2)
-        self.app.wait(lambda: self.app.figures()["Time"] >= "0:02", "the sheet's time to pass")
+        self.app.wait(lambda: self.app.figure("Time") >= "0:02", "the sheet's time to pass")
         self.assertFalse(self.app.shows("Try Again"))
 
 

@@ -46,7 +46,7 @@ class EditorTest(WindowCase):
 
         self.app.tap("Ghost", self.pen)
         self.app.wait(lambda: not self.app.find_on_board(GHOST), "the ghost to hide")
-        self.app.wait(lambda: self.app.figures()["Time"] >= "0:02", "the ghost to lead")
+        self.app.wait(lambda: self.app.figure("Time") >= "0:02", "the ghost to lead")
         self.pen.stroke(route[1:])
         self.wait_for_sheet()
         self.app.wait_for("Your ghost was faster")

@@ -75,7 +75,7 @@ class HopTest(BunnyWatcher, WindowCase):
         self.desktop.keys("space")
         self.lose()
 
-        points = self.app.figures()["Score"]
+        points = self.app.figure("Score")
         self.app.wait_for(f"{points} points")
         self.app.wait(lambda: self.app.focus() == ["Play Again"], "the focus")
         self.app.wait_for("Your new high score!")
@@ -172,7 +172,7 @@ class HopTest(BunnyWatcher, WindowCase):
 
         # The maze's countdown would be over by now, and the game that was left still counts.
         self.app.wait(lambda: time.monotonic() > opened + 10, "the time to pass")
-        points = int(self.app.figures()["Score"])
+        points = int(self.app.figure("Score"))
         self.desktop.keys("Escape")
         self.app.wait_for_figures(Cells=4)
         self.assertFalse(self.app.shows("Time’s up") or self.app.shows("Paused"))

@@ -27,7 +27,7 @@ class KeepingTest(WindowCase):
     def test_line_and_clock_come_back(self):
         board = self.play(MEDIUM)
         self.pen.stroke(board.route[:20])
-        self.app.wait(lambda: self.app.figures()["Time"] >= "0:01", "the clock")
+        self.app.wait(lambda: self.app.figure("Time") >= "0:01", "the clock")
         self.app.process.terminate()
         self.app.wait_for_exit()
         seconds = self.app.records("game")[-1]["time"] // 1000

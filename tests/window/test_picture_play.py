@@ -149,13 +149,13 @@ class PicturePlayTest(WindowCase):
 
     def test_only_the_ends_can_be_moved(self):
         route = self.open_round_maze()
-        best = int(self.app.figures()["Shortest"])
+        best = int(self.app.figure("Shortest"))
 
         self.desktop.keys("ctrl+e")
         self.app.wait_for("A picture’s walls can’t be changed")
         self.pen.tap(route[len(route) // 2])
         self.app.tap("Done", self.pen)
-        self.app.wait(lambda: 1 < int(self.app.figures()["Shortest"]) < best * 0.7, "a shorter way")
+        self.app.wait(lambda: 1 < int(self.app.figure("Shortest")) < best * 0.7, "a shorter way")
 
     def test_kid_mode_plays_it_and_grows_another(self):
         self.app.store(kid_mode_explained=True)

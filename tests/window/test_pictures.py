@@ -146,7 +146,7 @@ class PicturesTest(WindowCase):
         self.desktop.keys("ctrl+plus", "space", "shift+Right")
         self.app.wait_for_no("orange rings")
         self.accept()
-        self.app.wait(lambda: int(self.app.figures()["Shortest"]) < maze["best"], "the short cut")
+        self.app.wait(lambda: int(self.app.figure("Shortest")) < maze["best"], "the short cut")
 
     def test_cropping_picks_one_of_two_mazes(self):
         large, small = draw_grid(solve(MEDIUM)), draw_grid(solve(EASY))

@@ -9,7 +9,7 @@ PINK = (0xFF, 0x6E, 0xB4)
 
 class WatchingTest(WindowCase):
     def progress(self):
-        return int(self.app.figures()["Progress"].rstrip("%"))
+        return int(self.app.figure("Progress").rstrip("%"))
 
     def pause_and_resume(self):
         self.app.wait(lambda: self.progress() > 0, "some progress")
@@ -83,12 +83,12 @@ class WatchingTest(WindowCase):
         self.app.wait_for("Cells That Each Search Explores")
         self.desktop.keys("ctrl+f")
         self.app.wait_for("It found a way, but not the shortest.")
-        self.app.wait_for_figures(Shortest=25, **{"Depth-First": self.app.figures()["Explored"]})
-        self.assertGreater(int(self.app.figures()["Distance"]), 25)
+        self.app.wait_for_figures(Shortest=25, **{"Depth-First": self.app.figure("Explored")})
+        self.assertGreater(int(self.app.figure("Distance")), 25)
 
         self.app.store(search="distance-map")
         self.app.wait(self.searches_every_cell, "the distance map")
-        self.app.wait_for(f"{self.app.figures()['Distance']} cells")
+        self.app.wait_for(f"{self.app.figure('Distance')} cells")
 
     def test_the_first_search_leaves_the_board_where_it_is(self):
         self.app.store(search="distance-map")
@@ -96,7 +96,7 @@ class WatchingTest(WindowCase):
         before = self.app.box(self.app.find("Maze"))
         self.desktop.keys("ctrl+f")
         self.app.wait_for_figures(Explored=121)
-        self.app.wait_for(f"{self.app.figures()['Distance']} cells")
+        self.app.wait_for(f"{self.app.figure('Distance')} cells")
         self.assertEqual(self.app.box(self.app.find("Maze")), before)
 
     def searches_every_cell(self):
