@@ -92,7 +92,8 @@ class PackTest(WindowCase):
     def test_a_book_is_changed_saved_and_opened_again(self):
         self.open_pack(pack_count=2, pack_level="easy", pack_shape="cat", pack_answers=False)
         before = [page.codes for page in self.export("before.pdf")]
-        self.find("Replace Maze 1").activate()
+        self.find("Replace Maze 1")
+        self.app.press("Replace Maze 1")
 
         self.app.tap("Add Your Own Mazes")
         self.tab_to("Add the Maze on Screen")
@@ -124,6 +125,20 @@ class PackTest(WindowCase):
         self.app.start(path)
         self.app.wait_for("Page 1 of 3")
         self.assertEqual([page.codes for page in self.export("again.pdf")], after)
+
+    def test_a_code_stays_typed_if_the_pack_is_not_ready(self):
+        self.app.store(pack_preset="class")
+        self.play()
+        self.app.choose_from_menu("Print Worksheets…")
+        self.app.wait_for("Type or paste")
+        self.tab_to("Add Your Own Mazes")
+        self.desktop.keys("Return")
+        self.find("Add by Code")
+        self.tab_to("Code")
+        self.desktop.run("xdotool", "type", MEDIUM)
+        self.desktop.keys("Return")
+        self.app.wait_for("The pack isn’t ready yet.")
+        self.assertIn(MEDIUM, [each.text() for each in self.app.widgets() if each.has_text])
 
     def test_shapes_and_my_mazes_are_chosen(self):
         self.app.install_fixture("my-mazes")

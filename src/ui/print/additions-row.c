@@ -37,15 +37,10 @@ add_code_cb (MazeAdditionsRow *self)
   g_autoptr (GError) error = NULL;
   MazeRecipe recipe = { 0 };
 
-  if (maze_catalogue_find_code (gtk_editable_get_text (self->code), &recipe, &error))
-    {
-      maze_pack_draft_add_recipe (self->draft, &recipe);
-      gtk_editable_set_text (self->code, "");
-    }
-  else
-    {
-      g_signal_emit (self, message_signal, 0, error->message);
-    }
+  if (!maze_catalogue_find_code (gtk_editable_get_text (self->code), &recipe, &error))
+    g_signal_emit (self, message_signal, 0, error->message);
+  else if (maze_pack_draft_add_recipe (self->draft, &recipe))
+    gtk_editable_set_text (self->code, "");
 }
 
 static void

@@ -294,14 +294,16 @@ maze_pack_draft_add (MazePackDraft *self, MazePuzzle *puzzle, MazeOwnShape *own_
   maze_job_start (self->job, &addition, task, self);
 }
 
-void
+gboolean
 maze_pack_draft_add_recipe (MazePackDraft *self, const MazeRecipe *recipe)
 {
   Task *task = begin_edit (self);
 
   if (task == NULL)
-    return;
+    return FALSE;
 
   task->recipe = *recipe;
   maze_job_start (self->job, &addition, task, self);
+
+  return TRUE;
 }

@@ -41,4 +41,6 @@ void maze_pack_draft_replace (MazePackDraft *self, guint index);
 
 /* @own_shape may be NULL. */
 void maze_pack_draft_add (MazePackDraft *self, MazePuzzle *puzzle, MazeOwnShape *own_shape);
-void maze_pack_draft_add_recipe (MazePackDraft *self, const MazeRecipe *recipe);
+
+/* FALSE if the pack isn't ready for it. */
+gboolean maze_pack_draft_add_recipe (MazePackDraft *self, const MazeRecipe *recipe);
