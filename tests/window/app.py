@@ -288,6 +288,10 @@ class App:
     def texts(self):
         return [widget.name for widget in self.widgets() if widget.name]
 
+    def contents(self):
+        """What labels and entries hold, which may differ from their names."""
+        return [widget.text() for widget in self.widgets() if widget.has_text]
+
     def focus(self):
         return [widget.name for widget in self.widgets() if widget.states & reader.FOCUSED]
 
@@ -442,12 +446,12 @@ class App:
         """The box on screen around the board's pixels of this colour, or None."""
         return self._find_colours(name, colour)[0]
 
-    def wait_for_colour_at(self, point, colour, name="Maze"):
+    def wait_for_colour_at(self, point, colour, name="Maze", within=4):
         """Until this colour is centred on the point. Words change a frame before pixels do."""
 
         def is_there():
             box = self.find_on_board(colour, name)
-            return box and math.dist(middle(box), point) < 4
+            return box and math.dist(middle(box), point) < within
 
         self.wait(is_there, f"{colour} at {point}")
 

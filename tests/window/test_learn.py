@@ -24,9 +24,9 @@ class LearnTest(WindowCase):
         self.open_growing()
         self.app.wait_for("A spark digs into a new cell.")
         self.app.tap("Step")
-        self.app.wait(lambda: "Digging into a new cell…" in self.captions(), "a step")
+        self.app.wait(lambda: "Digging into a new cell…" in self.app.contents(), "a step")
         self.app.tap("Play")
-        self.app.wait(lambda: "Try it! Draw from S to F." in self.captions(), "the end")
+        self.app.wait(lambda: "Try it! Draw from S to F." in self.app.contents(), "the end")
         self.close()
 
         self.desktop.keys("ctrl+f")
@@ -34,7 +34,7 @@ class LearnTest(WindowCase):
         self.app.wait_for("Why nothing can beat it")
         for words in ("1 step", "2 steps"):
             self.app.tap("Step")
-            self.app.wait(lambda w=words: f"The wave is {w} from S." in self.captions(), words)
+            self.app.wait(lambda w=words: f"The wave is {w} from S." in self.app.contents(), words)
 
     def test_trying_other_ways(self):
         self.play()
@@ -42,17 +42,14 @@ class LearnTest(WindowCase):
         self.unfold("Joining Islands")
         self.app.wait_for("Islands have no tunnel to steer.")
         self.app.tap("Step")
-        self.app.wait(lambda: "Two islands become one." in self.captions(), "a join")
+        self.app.wait(lambda: "Two islands become one." in self.app.contents(), "a join")
         self.close()
 
         self.desktop.keys("ctrl+f")
         self.app.tap("Learn")
         self.unfold("A*")
         self.app.tap("Step")
-        self.app.wait(lambda: "It has explored 2 cells." in self.captions(), "a step")
-
-    def captions(self):
-        return [widget.text() for widget in self.app.widgets() if widget.has_text]
+        self.app.wait(lambda: "It has explored 2 cells." in self.app.contents(), "a step")
 
     def test_drawing_downwards_leaves_a_narrow_sheet_open(self):
         self.pen.stroke(self.play().route)
@@ -75,7 +72,7 @@ class LearnTest(WindowCase):
         for stroke in strokes:
             device.stroke(stroke)
         self.app.resting_point(PRACTICE)
-        return any("· Shortest" in caption for caption in self.captions())
+        return any("· Shortest" in caption for caption in self.app.contents())
 
 
 if __name__ == "__main__":

@@ -102,10 +102,7 @@ class PackTest(WindowCase):
         self.tab_to("Code")
         self.desktop.copy(MEDIUM)
         self.desktop.keys("ctrl+v")
-        self.app.wait(
-            lambda: any(each.text() == MEDIUM for each in self.app.widgets() if each.has_text),
-            "the pasted code",
-        )
+        self.app.wait(lambda: MEDIUM in self.app.contents(), "the pasted code")
         self.desktop.keys("Return")
         self.app.wait_for("Page 4 of 4")
         self.app.tap("Previous Page")
@@ -138,7 +135,7 @@ class PackTest(WindowCase):
         self.desktop.run("xdotool", "type", MEDIUM)
         self.desktop.keys("Return")
         self.app.wait_for("The pack isn’t ready yet.")
-        self.assertIn(MEDIUM, [each.text() for each in self.app.widgets() if each.has_text])
+        self.assertIn(MEDIUM, self.app.contents())
 
     def test_shapes_and_my_mazes_are_chosen(self):
         self.app.install_fixture("my-mazes")

@@ -77,7 +77,7 @@ class PicturesTest(WindowCase):
         self.pen.stroke([preview.point(cell) for cell in (50, 61, 72, 83, 94)])
         self.app.wait_for("Found a maze")
         for colour, cell in ((START_GREEN, 17), (FINISH_RED, 94)):
-            self.app.wait_for_colour_at(preview.point(cell), colour, PREVIEW)
+            self.app.wait_for_colour_at(preview.point(cell), colour, PREVIEW, within=3)
 
         self.accept()
         start, finish = ("{},{}".format(*centre(maze, cell)) for cell in (17, 94))
